@@ -98,7 +98,8 @@ def main(seeds: Iterable[int] = SEEDS) -> None:
         if thumb := rule_of_thumb(answers, outcome):
             savings.append(1 - found.total / thumb)
         failed += not thumb
-        print(f"site {seed}: {times[-1]:.1f} s, {excess:+.2%} on the grid", flush=True)
+        print(f"site {seed}: {times[-1]:.1f} s, {excess:+.2%} on the grid", end="")
+        print(f", {savings[-1]:.1%} under the rule of thumb" if thumb else ", and the rule of thumb fails", flush=True)
     within, median = sum(excess <= WITHIN for excess in excesses), statistics.median(times)
     print(f"Within {WITHIN:.0%} of the grid on {within} of {len(excesses)} sites: ", end="")
     print(f"median {statistics.median(excesses):+.2%}, worst {max(excesses):+.2%}")
