@@ -11,10 +11,12 @@ Bad input raises `InputError`.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack
 
 from .data.examples import example, examples
+from .data.outputs import claim
 from .engine import workflows
 from .engine.workflows.options import LogOptions, PlanOptions, ProjectOptions, TableOptions, as_list
 from .knowledge.problems import InputError
@@ -29,9 +31,12 @@ if TYPE_CHECKING:
     from .engine.case import Adviser, Case
     from .engine.design.designer import Outcome
     from .engine.explaining.explanation import Reason
+    from .engine.handover.route_review import RouteReview
     from .engine.methods.comparison import Methods
     from .engine.monitoring.monitoring import Watch
     from .engine.planning.planner import Plan
+    from .engine.tender.award import Award
+    from .engine.tender.questionnaire import Questionnaire
 
 __all__ = [
     "InputError",
@@ -49,6 +54,10 @@ __all__ = [
     "offer_map",
     "plan",
     "plan_table",
+    "questionnaire",
+    "report",
+    "report_table",
+    "tender",
     "whatif",
 ]
 
@@ -85,6 +94,39 @@ def design(crossing: Case, *, free: Sequence[str] = ()) -> Outcome:
 def methods(crossing: Case) -> Methods:
     """HDD beside the other ways across. `recommended` is None if none is feasible."""
     return workflows.compare_methods(_loaded(crossing))
+
+
+def questionnaire(crossing: Case, out: str | Path, *, force: bool = False) -> Questionnaire:
+    """Writes the workbook for bidders to fill in, and gives its `questions`."""
+    from .views import documents
+
+    with claim(Path(out), "questionnaire", force, [_loaded(crossing).project.path]) as output:
+        form = workflows.draft_questionnaire(crossing)
+        output.write(documents.questionnaire_bytes(form))
+    return form
+
+
+def tender(crossing: Case, bids: Sequence[str | Path]) -> Award:
+    """The `offers`, by price plus expected loss. `recommended` is None if every bid is set aside."""
+    return workflows.weigh_bids(_loaded(crossing), [bids] if isinstance(bids, str | Path) else bids)
+
+
+def report(
+    crossing: Case,
+    out: str | Path,
+    *,
+    kind: str = "full",
+    bids: Sequence[str | Path] = (),
+    force: bool = False,
+    **options: Unpack[PlanOptions],
+) -> Plan:
+    """Writes a document as .html, .docx or .xlsx, and gives the plan that it holds. The options are those of `plan`."""
+    from .views import documents
+
+    with claim(Path(out), "report", force, [_loaded(crossing).project.path, *map(Path, bids)]) as output:
+        dossier = workflows.gather_dossier(crossing, kind, bids, **options)
+        output.write(documents.report_bytes(dossier, kind, Path(out)))
+    return dossier.plan
 
 
 def monitor(
@@ -152,6 +194,23 @@ def plan_table(
     """One budget spread over the crossings: what each gets, and what that does."""
     adviser, table = workflows.load_table(crossings, **options)
     return workflows.aligned(crossings, table, workflows.share_budget(adviser, table, budget=budget).frame())
+
+
+def report_table(
+    crossings: pd.DataFrame | str | Path,
+    out: str | Path,
+    *,
+    budget: float | None = None,
+    force: bool = False,
+    **options: Unpack[TableOptions],
+) -> RouteReview:
+    """Writes the report on a route, and gives its `reserve` and `shared_risks`."""
+    from .views import documents
+
+    with claim(Path(out), "report", force) as output:
+        review = workflows.review_route(*workflows.load_table(crossings, **options), budget=budget)
+        output.write(documents.route_report_bytes(review, date.today(), Path(out)))
+    return review
 
 
 def _pairs(given: Sequence[str] | Mapping[str, object]) -> Sequence[str]:

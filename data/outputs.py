@@ -30,12 +30,14 @@ _ENDINGS = {
     "design": (".yaml", ".yml", *_TABLES, ".dxf"),
     "log": (".html", ".htm", *_TABLES),
     "records": _TABLES,
-    "report": (".html", ".htm", ".xlsx"),
+    "report": (".html", ".htm", ".xlsx", ".docx"),
+    "award": (".html", ".htm", ".docx"),
+    "questionnaire": (".xlsx",),
     "profile": (".html",),
     "evaluation": (".html",),
 }
 # The other kinds are files that users go on to edit.
-_RESULTS = {"ranking", "plan", "design", "log", "report", "profile", "evaluation", "graph"}
+_RESULTS = {"ranking", "plan", "design", "log", "report", "award", "questionnaire", "profile", "evaluation", "graph"}
 # Told by their text and not by loading them, because one with a mistake in it is still somebody's work.
 _KEPT = {
     "history": r'\A\s*\{"format": \d+, "revision": \d+',

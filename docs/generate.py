@@ -12,7 +12,6 @@ import borewise
 from borewise.knowledge.loader import load_pack, shipped_packs
 from borewise.views.documents.catalogue import catalogue
 from borewise.views.documents.figures import chart_svg
-from borewise.views.documents.report import report_html
 from borewise.views.terminal.assessment import assessment_screen
 from borewise.views.terminal.screen import printable, terminal
 from rich.terminal_theme import MONOKAI
@@ -20,10 +19,6 @@ from rich.terminal_theme import MONOKAI
 DOCS = Path(__file__).parent
 TERMINAL = '<body style="margin: 0; background: {background}; color: {foreground}"><style>{stylesheet}</style>'
 TERMINAL += '<pre style="margin: 16px; font: 15px/1.2 DejaVu Sans Mono, monospace">{code}</pre>'
-# The head of the report, and its first bow-tie.
-EXCERPT = (
-    "<style>body > :not(h1, .verdict, .figures, .keep:has(#matrix), #bow-ties, #bow-ties + *) { display: none }</style>"
-)
 
 
 def screenshot(page, name, width, height):
@@ -44,15 +39,12 @@ def pictures():
     console.print(printable(*assessment_screen(borewise.assess(borewise.load(borewise.example("canton"))))))
     lines = console.export_text(clear=False).count("\n")
     screenshot(console.export_html(theme=MONOKAI, code_format=TERMINAL), "terminal.png", 760, 18 * lines + 36)
-    screenshot(
-        report_html(borewise.plan(borewise.load(borewise.example("navasota-river")))) + EXCERPT,
-        "report.png",
-        1000,
-        1080,
-    )
     designed = borewise.design(borewise.load(borewise.example("river-and-levee"))).after
     section = chart_svg(designed.case.display.chart(designed.charts[0]), (10, 3.3))
     screenshot(f'<body style="margin: 8px">{section}', "section.png", 980, 335)
+    with tempfile.TemporaryDirectory() as folder:
+        borewise.report(designed.case, path := Path(folder, "summary.html"), kind="summary")
+        screenshot(path.read_text("utf-8"), "report.png", 1000, 1010)
 
 
 if __name__ == "__main__":

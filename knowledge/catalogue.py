@@ -110,6 +110,15 @@ class Catalogue:
         return next(reversed(self._all(schema.Choice).values()), None)
 
     @cached_property
+    def tender(self) -> schema.Tender | None:
+        return next(reversed(self._all(schema.Tender).values()), None)
+
+    @cached_property
+    def handover(self) -> schema.Handover:
+        bare = schema.Handover(id="handover", label="Documents", release_plan=self.header.outline)
+        return next(reversed(self._all(schema.Handover).values()), bare)
+
+    @cached_property
     def importer(self) -> schema.Importer | None:
         """The last one declared, so that a pack which extends another can replace its own."""
         return next(reversed(self._all(schema.Importer).values()), None)

@@ -1,4 +1,4 @@
-"""A design as it is handed over, in SI units. The views write it as JSON, as a table and as a DXF file."""
+"""What a calculation hands over, in SI units. The views write it as JSON, as tables and as a DXF file."""
 
 from dataclasses import dataclass
 
@@ -21,3 +21,18 @@ class Drawing:
     # For the crew, in the order of the work.
     schedule: tuple[Series, ...]
     plan: Chart
+
+
+@dataclass(frozen=True)
+class Words:
+    heading: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """A table for a document. With no rows, only its note is shown."""
+
+    title: str
+    columns: tuple[Series | Words, ...]
+    note: str = ""

@@ -295,7 +295,7 @@ class CellReader:
         faults: dict[int, ValueError] = {}
         ratios, literals = {}, {}
         for code, cell in enumerate(column.distinct):
-            text = _text_for(scale, cell)
+            text = text_for(scale, cell)
             text = words.get(as_key(text), text) if words else text
             if name in self.prefixes and column.units[code] == "":
                 text = f"{self.prefixes[name]} {text}"
@@ -305,7 +305,7 @@ class CellReader:
                 ratios[code] = text
                 continue
             try:
-                distinct[code] = _read_cell(scale, cell, text, dialect if isinstance(cell, str) else typed, unit)
+                distinct[code] = read_cell(scale, cell, text, dialect if isinstance(cell, str) else typed, unit)
             except ValueError as error:
                 faults[code] = error
         values = np.asarray(distinct[column.codes])
@@ -376,13 +376,13 @@ def _is_same_unit(first: str, second: str, scale: Scale) -> bool:
     return bool(unit_fault(first, scale)) or unbounded.read(f"1 {first}") == unbounded.read(f"1 {second}")
 
 
-def _text_for(scale: Scale, cell: Any) -> str:
+def text_for(scale: Scale, cell: Any) -> str:
     if isinstance(cell, Shown) and scale.type in ("number", "count"):
         return cell.in_full if cell.in_full and scale.unit == "money" else cell.text
     return as_text(as_stored(cell))
 
 
-def _read_cell(scale: Scale, cell: Any, text: str, dialect: Dialect, unit: str) -> float:
+def read_cell(scale: Scale, cell: Any, text: str, dialect: Dialect, unit: str) -> float:
     if cell is UNCALCULATED:
         raise ValueError("This formula has no saved result. Open the workbook, recalculate and save")
     if isinstance(cell, date | time | timedelta) or (len(text) > 4 and _DATE.fullmatch(text.strip())):

@@ -15,7 +15,7 @@ from ..actions import Step, calls_for, titled
 from ..assessing.assessment import Assessment, Risk, assess
 from ..case import Case
 from ..design.designer import Outcome, redesign
-from ..risk.contingency import Contingency, simulate
+from ..risk.contingency import Contingency, Reserve, simulate
 from .frontier import Point, frontier
 from .problem import Limit, Optimisation, Solution
 from .request import Request
@@ -200,6 +200,11 @@ class Plan:
     def contingency(self) -> tuple[Contingency, Contingency]:
         """Before and after."""
         return simulate(self.before.case), simulate(self.after.case)
+
+    @property
+    def reserve(self) -> Reserve:
+        """The contingency to hold once the plan is carried out."""
+        return Reserve(self.contingency[1], self.after.expected_loss)
 
     @cached_property
     def frontier(self) -> list[Point]:

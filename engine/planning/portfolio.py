@@ -12,6 +12,7 @@ from ...data.tables.table import Table
 from ...knowledge.arrays import UNKNOWN, over_sample
 from ...knowledge.evaluation.implications import with_implications
 from ...knowledge.problems import Argument, refusal
+from ...models.joint import Joint
 from ..actions import is_rescue, titled
 from ..assessing.route import CHUNK
 from ..case import Adviser, Case
@@ -202,16 +203,22 @@ def _allotments(
         yield Allotment(case.project.name, int(table.names.index[row]), offer.cost, before[row], after[row], actions)
 
 
-def _standings(adviser: Adviser, table: Table, changes: Sequence[Mapping[str, float]]) -> Iterator[Standing]:
-    """Of each row, with its own changes to the answers."""
-    for start in range(0, len(table), CHUNK):
-        rows = slice(start, start + CHUNK)
+def joints_of(
+    adviser: Adviser, table: Table, changes: Sequence[Mapping[str, float]], chunk: int = CHUNK
+) -> Iterator[tuple[Joint, int]]:
+    """So many rows at a time, each with its own changes to the answers; and how many there are."""
+    for start in range(0, len(table), chunk):
+        rows = slice(start, start + chunk)
         stated, count = table.stated(rows), len(changes[rows])
         for row, sets in enumerate(changes[rows]):
             for name, value in sets.items():
                 stated[name] = stated[name].copy() if name in stated else np.full((count, 1), UNKNOWN)
                 stated[name][row] = value
-        joint = adviser.joint(with_implications(adviser.pack, stated)[0])
+        yield adviser.joint(with_implications(adviser.pack, stated)[0]), count
+
+
+def _standings(adviser: Adviser, table: Table, changes: Sequence[Mapping[str, float]]) -> Iterator[Standing]:
+    for joint, count in joints_of(adviser, table, changes):
         seen = Headline(joint, adviser.settings)
         columns = (seen.verdict_rank, over_sample(joint.trouble()), seen.expected_loss)
         for rank, trouble, loss in zip(*(np.broadcast_to(column, count) for column in columns), strict=True):

@@ -1,17 +1,21 @@
 """The risk register: each event with its causes, its responses, and its rating before and after them."""
 
+import math
 from dataclasses import dataclass
 
 from ...data.settings import RATINGS
 from ...knowledge.arrays import OPEN
 from ...models.classifiers import feature
+from ..actions import Step, titled
 from ..assessing.assessment import Risk
 from ..assessing.likely import described_value
 from ..case import Case
 from .planner import Plan, PlannedAction
 
-# An action is a response to an event if it takes at least this share off the event's expected loss.
-RESPONSE = 0.01
+# An action is a response to an event if it takes this share off the event's expected loss, or does most for that event.
+RESPONSE = 0.05
+# A number is named as a cause if it raises the log odds by this much.
+CAUSE = 0.15
 
 
 @dataclass(frozen=True)
@@ -23,12 +27,13 @@ class Entry:
     causes: list[str]
     doubts: list[str]
     effects: list[str]
-    preventing: list[PlannedAction]
-    limiting: list[PlannedAction]
+    # First the one that does most for this event.
+    responses: list[PlannedAction]
+    # Where the plan has no response: the open action that would do most, and its cost.
+    untaken: tuple[str, float] | None
 
-    @property
-    def responses(self) -> list[PlannedAction]:
-        return [*self.preventing, *self.limiting]
+    def of_kind(self, kind: str) -> list[PlannedAction]:
+        return [action for action in self.responses if action.step.action.kind == kind]
 
     @property
     def owners(self) -> list[str]:
@@ -48,10 +53,17 @@ class Entry:
 
 
 def register(plan: Plan) -> list[Entry]:
-    return [_entry(plan, number, risk) for number, risk in enumerate(plan.before.ranked, 1)]
+    search, selection = plan.search, plan.selection
+    trials = ({**selection, name: 1} for name in search.steps if name not in selection)
+    untaken = [
+        (search.steps[next(reversed(trial))][0], search.tabulator.savings(selection, trial))
+        for trial in trials
+        if plan.problem.is_lawful(trial)
+    ]
+    return [_entry(plan, number, risk, untaken) for number, risk in enumerate(plan.before.ranked, 1)]
 
 
-def _entry(plan: Plan, number: int, risk: Risk) -> Entry:
+def _entry(plan: Plan, number: int, risk: Risk, untaken: list[tuple[Step, dict[str, float]]]) -> Entry:
     case = plan.before.case
     pack, event, weights = case.pack, case.pack.events[risk.id], case.adviser.classifiers[risk.id].weights
     by_weight = sorted(weights, key=lambda name: -abs(weights[name]))
@@ -65,7 +77,15 @@ def _entry(plan: Plan, number: int, risk: Risk) -> Entry:
         for cause in pack.caused_by[risk.id]
         if _is_serious(plan.before.risks[cause])
     ]
-    responses = [action for action in plan.actions if action.saves_on.get(risk.id, 0) > RESPONSE * risk.expected_loss]
+    least = RESPONSE * risk.expected_loss
+    responses = [
+        action
+        for action in plan.actions
+        if (saved := action.saves_on.get(risk.id, 0)) > least or (saved > 0 and saved == max(action.saves_on.values()))
+    ]
+    best, saves = max(
+        ((step, saved.get(risk.id, 0)) for step, saved in untaken), key=lambda each: each[1], default=(None, 0)
+    )
     responses.sort(key=lambda action: -action.saves_on[risk.id])
     return Entry(
         number,
@@ -75,14 +95,15 @@ def _entry(plan: Plan, number: int, risk: Risk) -> Entry:
         causes,
         doubts=[pack.label(name) for name, state in states.items() if state == OPEN],
         effects=[pack.label(effect) for effect in event.causes if plan.before.risks[effect].applicable],
-        preventing=[action for action in responses if action.step.action.kind == "prevent"],
-        limiting=[action for action in responses if action.step.action.kind == "limit"],
+        responses=responses,
+        untaken=(titled(case, best), best.cost) if best and saves > least and not responses else None,
     )
 
 
 def _raises(case: Case, driver: str, weight: float) -> bool:
     if driver in case.pack.drivers:
-        return bool(weight * feature(case.filled, driver).mean() > 0)
+        is_known = math.isfinite(case.known.scalar(case.pack.drivers[driver].of))
+        return bool(weight * feature(case.filled, driver).mean() > CAUSE * (1 if is_known else 3))
     return weight > 0 and case.known.scalar(driver) > 0
 
 
@@ -99,6 +120,6 @@ def _is_serious(risk: Risk) -> bool:
 
 def outline_matters(plan: Plan) -> bool:
     """Whether the pack's response plan is called for: its event is rated above low, or could do real harm."""
-    outline = plan.search.pack.header.outline
-    risk = plan.before.risks[outline.event] if outline else None
+    outline = plan.search.pack.handover.release_plan
+    risk = plan.before.risks.get(outline.event) if outline else None
     return bool(risk and risk.rating and (RATINGS.index(risk.rating) > 0 or risk.environment >= 3))

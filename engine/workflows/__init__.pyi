@@ -7,6 +7,7 @@ from .crossings import compare_crossings as compare_crossings
 from .crossings import load as load
 from .crossings import suppose as suppose
 from .crossings import what_if as what_if
+from .demonstration import Tour as Tour
 from .demonstration import demo as demo
 from .designing import design_crossing as design_crossing
 from .explanations import explain as explain
@@ -38,6 +39,9 @@ from .planning import plan_crossing as plan_crossing
 from .planning import plan_in_full as plan_in_full
 from .records import gather_records as gather_records
 from .records import records_template as records_template
+from .reporting import award_dossier as award_dossier
+from .reporting import gather_dossier as gather_dossier
+from .reporting import review_route as review_route
 from .route_planning import share_budget as share_budget
 from .studies import retrain_study as retrain_study
 from .tables import aligned as aligned
@@ -45,3 +49,5 @@ from .tables import guess_map as guess_map
 from .tables import load_table as load_table
 from .tables import rank_table as rank_table
 from .tables import row_as_project as row_as_project
+from .tendering import draft_questionnaire as draft_questionnaire
+from .tendering import weigh_bids as weigh_bids

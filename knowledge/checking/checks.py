@@ -100,6 +100,9 @@ def _unused(pack: Pack) -> Iterator[Finding]:
         ends |= {monitor.reader, monitor.progress}
     if choice := pack.choice:
         ends |= {*choice.reads, *choice.questions, *_read_by(choice.refit.unless), *_lent(choice)}
+    if tender := pack.tender:
+        ends |= {tender.low_price, tender.unbelievable_price}
+    ends |= {pack.handover.sketch, pack.handover.survey}
     for design in pack.designs.values():
         conditions = [
             *(basic.when for basic in design.needs),

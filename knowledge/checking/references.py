@@ -25,16 +25,19 @@ from ..schema import (
     Driver,
     Event,
     Fact,
+    Handover,
     Implication,
     Importer,
     Item,
     Monitor,
+    Outline,
     Parameter,
     Quantity,
     Rule,
     Settlement,
     Sourced,
     Study,
+    Tender,
 )
 
 MAX_KNOCK_ON = 0.5
@@ -109,9 +112,7 @@ class _Checker:
             yield from _among(name, self.numbers, "a number")
         yield from _among(header.ruin or None, self.pack.events, "an event")
         if header.outline:
-            yield from _among(header.outline.event, self.pack.events, "an event")
-            for name in (name for part in header.outline.parts for name in part.answers):
-                yield from _among(name, self.pack.attributes, "an attribute")
+            yield from self.outline(header.outline)
         if not self.pack.events:
             yield "The pack has no events."
 
@@ -167,6 +168,10 @@ class _Checker:
                 yield from self.monitor(item)
             case Choice():
                 yield from self.choice(item)
+            case Tender():
+                yield from self.tender(item)
+            case Handover():
+                yield from self.handover(item)
             case Study():
                 for name in (*item.inputs, *item.outputs):
                     yield from _among(name, self.numbers, "a number")
@@ -234,6 +239,45 @@ class _Checker:
         yield from self.condition(choice.refit.unless, self.measured, "an attribute or quantity")
         for basic in choice.needs:
             yield from self.item(basic)
+
+    def tender(self, tender: Tender) -> Faults:
+        pack = self.pack
+        yield from _among(tender.phase, pack.header.phases, "a phase")
+        yield from _among(tender.trait, pack.header.traits, "a trait")
+        for name in (
+            *tender.offers,
+            *tender.unasked,
+            *tender.always_asked,
+            *tender.describes,
+            tender.quoted_as,
+            tender.price,
+        ):
+            yield from _among(name, pack.attributes, "an attribute")
+        for name in (tender.low_price, tender.unbelievable_price):
+            yield from _among(name, pack.parameters, "a parameter")
+        if not pack.header.job_value:
+            yield "Bids are weighed on the job's value, and pack.yaml names no 'job_value'."
+
+    def handover(self, handover: Handover) -> Faults:
+        for name in handover.describes:
+            yield from _among(name, self.measured, "an attribute or quantity")
+        for name in filter(None, (handover.sketch, handover.survey)):
+            yield from _among(name, self.pack.quantities, "a quantity")
+        for name in (name for cause in handover.shared_causes for name in cause.events):
+            yield from _among(name, self.pack.events, "an event")
+        for outline in handover.outlines:
+            yield from self.outline(outline)
+
+    def outline(self, outline: Outline) -> Faults:
+        yield from _among(outline.event or None, self.pack.events, "an event")
+        for part in outline.parts:
+            for name in part.answers:
+                yield from _among(name, self.measured, "an attribute or quantity")
+            yield from _among(part.tables_of or None, self.pack.quantities, "a quantity")
+            for line in part.lines:
+                yield from self.condition(line.when, self.measured | self.pack.facts.keys(), _OR_FACT)
+                for name in re.findall(PLACEHOLDER, line.text + line.response):
+                    yield from _among(name, self.numbers, "a number")
 
     def monitor(self, monitor: Monitor) -> Faults:
         pack = self.pack

@@ -1,5 +1,4 @@
 """Unit conversion, through pint."""
-# ruff: noqa: RUF001
 
 import re
 from functools import cache

@@ -11,7 +11,8 @@ from .display import Measures
 
 _SENTENCES = frozenset(
     {"label", "question", "help", "says", "remedy", "because", "description", "trigger", "fallback", "note", "text"}
-    | {"side_effects", "check", "last_resort", "outline", "parts"}
+    | {"side_effects", "check", "last_resort", "outline", "parts", "release_plan", "pre_bore"}
+    | {"points", "ticks", "triggers", "blanks", "response"}
 )
 _US = Measures("us")
 

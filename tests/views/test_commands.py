@@ -3,7 +3,7 @@
 import borewise
 import pytest
 import typer
-from borewise.cli import app
+from borewise.cli import COMMANDS, app
 from borewise.engine import workflows
 from borewise.engine.explaining.attribution import shares
 from borewise.engine.explaining.explanation import Explainer
@@ -32,10 +32,25 @@ def test_every_example_runs_through_the_screens_in_80_columns(cli, name):
 
 
 def test_the_demo_goes_from_answers_to_an_explained_plan(program):
-    text = program("demo").text
+    text = program("demo", "navasota-river").text
     assert [step in text for step in ("Navasota", "INCOMPLETE", "You said", "Proved optimal", "In the plan")] == [
         True
     ] * 5
+
+
+def test_the_tour_goes_from_a_site_to_a_day_of_drilling(cli):
+    result = cli("demo")
+    steps = ["borewise design", "Levee 16", "HDD: USD", "RECOMMENDED Bidder B", "set aside", "annular pressure rose"]
+    assert [step for step in steps if step not in result.text] == []
+    # The log has to follow the path that the design finds.
+    assert result.text.count("! Joint") == 1
+    assert len(result.out.splitlines()) < 110
+
+
+def test_help_lists_every_command_under_a_stage_of_the_job(cli):
+    text = cli("--help").out
+    assert all(f"\n  {usage.split()[0]} " in text for usage in COMMANDS)
+    assert text.index("Design and choose") < text.index("  design ") < text.index("Tender:") < text.index("  monitor ")
 
 
 @pytest.mark.parametrize("name", shipped_packs())

@@ -1,23 +1,20 @@
-"""Plans, and the report that holds one."""
+"""Plans."""
 
-from pathlib import Path
 from typing import Annotated, Unpack
 
 from typer import Option
 
 from ...data.outputs import claim
 from ...engine import workflows
-from ...engine.workflows.options import ProjectOptions, TableOptions, as_path
+from ...engine.workflows.options import TableOptions, as_path
 from ...knowledge.problems import refusal
 from ...knowledge.reading.files import is_table
 from .. import documents, json, terminal
 from .options import (
-    PROJECT,
     TABLE,
     AsJson,
     Budget,
     Detail,
-    File,
     FileOrTable,
     Forbid,
     Force,
@@ -67,24 +64,3 @@ def plan(
         if out:
             deliver(output, documents.portfolio_bytes(shared, out))
     emit(as_json, lambda: json.portfolio_json(shared), lambda: terminal.portfolio_screen(shared, detail))
-
-
-@reads(*PROJECT)
-def report(
-    file: File,
-    out: Annotated[Path, Option("-o", "--output", help="A .html page or a .xlsx workbook.")],
-    force: Force = False,
-    budget: Budget = None,
-    target: Target = None,
-    require: Require = None,
-    forbid: Forbid = None,
-    today: Today = None,
-    as_json: AsJson = False,
-    **reading: Unpack[ProjectOptions],
-) -> None:
-    """Write the risk report: register, plan, contingency and audit trail."""
-    as_page, wanted = out.suffix.lower() != ".xlsx", asked(budget, target, require, forbid, today)
-    with claim(out, "report", force, [file, as_path(reading["settings"])]) as output:
-        best = workflows.plan_in_full(workflows.load(file, **reading), as_page, **wanted)
-        deliver(output, documents.report_html(best) if as_page else documents.report_workbook(best))
-    emit(as_json, lambda: json.plan_json(best), list)

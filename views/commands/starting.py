@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Unpack
 
 from typer import Argument, Option
 
-from ...data.examples import example, examples
+from ...data.examples import example, examples, job_examples
 from ...data.outputs import claim
 from ...engine import workflows
 from ...engine.workflows.options import ProjectOptions
@@ -15,11 +15,19 @@ from .output import deliver, emit
 
 
 def demo(
-    name: Annotated[str, Argument(help="The example to use.")] = "navasota-river", as_json: AsJson = False
+    name: Annotated[str | None, Argument(help="An example to assess and plan, in place of the tour.")] = None,
+    as_json: AsJson = False,
 ) -> None:
-    """Take a real crossing from its answers to an explained plan."""
-    shown = workflows.demo(name)
-    emit(as_json, lambda: json.plan_json(shown.plan), lambda: terminal.demo_screen(shown))
+    """Take a short tour: design, method, plan, tender and a day on site."""
+    if name:
+        shown = workflows.demo(name)
+        emit(as_json, lambda: json.plan_json(shown.plan), lambda: terminal.demo_screen(shown))
+    elif as_json:
+        emit(as_json, lambda: json.tour_json(workflows.Tour()), list)
+    else:
+        # Step by step, so that the reader is not kept waiting for the whole.
+        for part in terminal.tour_screen(workflows.Tour()):
+            terminal.show([part])
 
 
 def copy_example(
@@ -28,7 +36,9 @@ def copy_example(
     """List the example projects, or copy one."""
     source = example(name) if name else None
     with claim(out, "example", force, [source]) as output:
-        deliver(output, source.read_bytes() if source else "\n".join([*examples(), *examples(".csv"), ""]))
+        deliver(
+            output, source.read_bytes() if source else "\n".join([*examples(), *examples(".csv"), *job_examples(), ""])
+        )
 
 
 @reads(*PROJECT)

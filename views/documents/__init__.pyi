@@ -3,10 +3,11 @@ from .graph import graph_text as graph_text
 from .methods import methods_bytes as methods_bytes
 from .monitoring import watch_bytes as watch_bytes
 from .pages import sections_html as sections_html
-from .report import report_html as report_html
+from .questionnaire import questionnaire_bytes as questionnaire_bytes
+from .report import report_bytes as report_bytes
+from .report import route_report_bytes as route_report_bytes
 from .route import portfolio_bytes as portfolio_bytes
 from .route import route_bytes as route_bytes
 from .settings_file import settings_text as settings_text
 from .sheets import table_bytes as table_bytes
 from .template import template_bytes as template_bytes
-from .workbook import report_workbook as report_workbook

@@ -1,8 +1,10 @@
-"""Plots for pages, as inline SVG drawn by matplotlib."""
+"""Plots drawn by matplotlib: inline SVG for pages, and PNG for Word files."""
 
 import io
 import re
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import cycle
 from typing import Any
 
@@ -48,30 +50,49 @@ def _svg(figure: Figure, title: str) -> Markup:
 
 
 def chart_svg(chart: Chart, size: tuple[float, float] = (7, 3.2), diagonal: bool = False) -> Markup:
-    with mpl.rc_context(_STYLE | {"svg.hashsalt": chart.title}):
-        figure = Figure(figsize=size, layout="constrained")
-        axes = figure.subplots()
-        fills = dict(zip(dict.fromkeys(band.label for band in chart.bands), cycle(_FILLS)))
-        for band in chart.bands:
-            axes.fill_between(band.x, band.low, band.high, color=fills[band.label], label=band.label, linewidth=0)
-        if diagonal:
-            axes.plot([0, 1], [0, 1], color="#bbbbbb", linewidth=1)
-        labels = list(dict.fromkeys(line.label for line in chart.lines))
-        for line in chart.lines:
-            place, points = labels.index(line.label), line.x.size
-            colour, dashes = _LOOKS.get(line.label, (COLOURS[place % len(COLOURS)], ("-", "--", "-.", ":")[place % 4]))
-            axes.plot(
-                line.x,
-                line.y,
-                label=line.label,
-                color=colour,
-                linestyle=dashes if points > 1 else "none",
-                marker="oDs^"[place % 4] if points <= 16 and (points == 1 or np.ptp(line.x)) else "none",
-                markersize=8 if points == 1 else 3,
-            )
-        _mark(axes, chart.marks)
-        _finish(figure, axes, chart.x_label, chart.y_label)
-        return _svg(figure, chart.title)
+    with _styled(chart.title):
+        return _svg(_drawn(chart, size, diagonal), chart.title)
+
+
+def chart_png(chart: Chart, size: tuple[float, float]) -> io.BytesIO:
+    picture = io.BytesIO()
+    with _styled(chart.title):
+        _drawn(chart, size, False).savefig(picture, format="png", dpi=170, metadata={"Software": None})
+    return picture
+
+
+@contextmanager
+def _styled(title: str) -> Iterator[None]:
+    with mpl.rc_context(_STYLE | {"svg.hashsalt": title}), warnings.catch_warnings():
+        # A user's name for a feature may be in any script.
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield
+
+
+def _drawn(chart: Chart, size: tuple[float, float], diagonal: bool) -> Figure:
+    figure = Figure(figsize=size, layout="constrained")
+    axes = figure.subplots()
+    fills = dict(zip(dict.fromkeys(band.label for band in chart.bands), cycle(_FILLS)))
+    for band in chart.bands:
+        axes.fill_between(band.x, band.low, band.high, color=fills[band.label], label=band.label, linewidth=0)
+    if diagonal:
+        axes.plot([0, 1], [0, 1], color="#bbbbbb", linewidth=1)
+    labels = list(dict.fromkeys(line.label for line in chart.lines))
+    for line in chart.lines:
+        place, points = labels.index(line.label), line.x.size
+        colour, dashes = _LOOKS.get(line.label, (COLOURS[place % len(COLOURS)], ("-", "--", "-.", ":")[place % 4]))
+        axes.plot(
+            line.x,
+            line.y,
+            label=line.label,
+            color=colour,
+            linestyle=dashes if points > 1 else "none",
+            marker="oDs^"[place % 4] if points <= 16 and (points == 1 or np.ptp(line.x)) else "none",
+            markersize=8 if points == 1 else 3,
+        )
+    _mark(axes, chart.marks)
+    _finish(figure, axes, chart.x_label, chart.y_label)
+    return figure
 
 
 def _mark(axes: Any, marks: Sequence[Mark]) -> None:
@@ -102,7 +123,15 @@ def _finish(figure: Figure, axes: Any, x_label: str, y_label: str) -> None:
     handles, labels = axes.get_legend_handles_labels()
     once = dict(zip(labels, handles, strict=True))
     figure.legend(
-        once.values(), once, loc="outside upper center", ncols=2 if figure.get_figwidth() < 5 else 4, frameon=False
+        once.values(),
+        once,
+        loc="outside upper center",
+        ncols=2
+        if figure.get_figwidth() < 5
+        else 4
+        if figure.get_figwidth() < 8 or max(map(len, labels), default=0) > 14
+        else 8,
+        frameon=False,
     )
 
 
@@ -112,7 +141,7 @@ def lines_svg(title: str, x_label: str, y_label: str, lines: Sequence[Line], dia
 
 def scatter_svg(title: str, points: Array, kinds: dict[str, Flags], labels: Sequence[str]) -> Markup:
     """Three components, as the three pairs of them."""
-    with mpl.rc_context(_STYLE | {"svg.hashsalt": title}):
+    with _styled(title):
         figure = Figure(figsize=(10, 3.4), layout="constrained")
         for axes, (across, up) in zip(figure.subplots(1, 3), ((0, 1), (0, 2), (1, 2)), strict=True):
             for (label, rows), colour, marker in zip(kinds.items(), cycle(COLOURS), cycle("o^sx")):

@@ -2,22 +2,50 @@
 
 from pathlib import Path
 
+import pandas as pd
+
 from ...engine.assessing.route import Route
+from ...engine.handover.route_review import RouteReview
 from ...engine.planning.portfolio import Portfolio
-from .sheets import MONEY, PERCENT, table_bytes
+from ...knowledge.writing.display import Measures
+from ..wording.plan import reserve_text
+from .sheets import MONEY, PERCENT, Book, table_bytes
+
+_PLAN_FORMATS = {
+    f"{key}_{when}": kind
+    for when in ("before", "after")
+    for key, kind in (("trouble", PERCENT), ("expected_loss", MONEY))
+} | {"spend": MONEY}
+
+
+def _ranking_formats(route: Route) -> dict[str, str]:
+    chances = ["trouble", "trouble_low", "trouble_high", "serious_loss"]
+    chances += (f"p_{event}" for event in route.adviser.pack.events)
+    return dict.fromkeys(chances, PERCENT) | {"expected_loss": MONEY}
 
 
 def route_bytes(route: Route, out: Path) -> bytes:
-    frame = route.frame()
-    chances = ["trouble", "trouble_low", "trouble_high", *(f"p_{event}" for event in route.adviser.pack.events)]
-    chances += ["serious_loss"] * bool(route.adviser.pack.header.job_value)
-    return table_bytes(out, "Crossings", frame, dict.fromkeys(chances, PERCENT) | {"expected_loss": MONEY}, frozen=2)
+    return table_bytes(out, "Crossings", route.frame(), _ranking_formats(route), frozen=2)
 
 
 def portfolio_bytes(portfolio: Portfolio, out: Path) -> bytes:
-    numbers = {
-        f"{key}_{when}": kind
-        for when in ("before", "after")
-        for key, kind in (("trouble", PERCENT), ("expected_loss", MONEY))
-    }
-    return table_bytes(out, "Plan", portfolio.frame(), numbers | {"spend": MONEY})
+    return table_bytes(out, "Plan", portfolio.frame(), _PLAN_FORMATS)
+
+
+def review_workbook(review: RouteReview) -> bytes:
+    route, plan, reserve, book = review.route, review.portfolio, review.reserve.together, Book()
+    display = Measures(currency=route.adviser.settings.currency)
+    rows = [
+        ("Crossings", len(route.table)),
+        ("Revision", f"That of the table (answers {review.fingerprint})"),
+        (f"Expected loss, {display.currency}", round(review.expected_loss)),
+        *([(f"Cost of the plan, {display.currency}", plan.cost)] if plan else []),
+        (f"Contingency, {display.currency}", round(reserve.amount)),
+        ("Contingency", reserve_text(reserve, display, "once the plan is carried out" if plan else "with no plan")),
+        ("Basis", f"Probabilities rest on {route.adviser.model.basis}. Effects and costs are judgement."),
+    ]
+    book.add("Summary", pd.DataFrame(rows, columns=["Item", "Value"], dtype=object))
+    book.add("Crossings", route.frame(), _ranking_formats(route), frozen=2)
+    if plan:
+        book.add("Plan", plan.frame(), _PLAN_FORMATS)
+    return book.bytes()

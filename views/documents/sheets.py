@@ -10,13 +10,14 @@ from typing import Any
 import pandas as pd
 import xlsxwriter
 
+from .blocks import TONES
+
 PERCENT, MONEY = "0.0%", "#,##0"
-_FILLS = {"stop": "#F4B6B0", "critical": "#F4B6B0", "high": "#FAD2A5", "incomplete": "#FCEFB4", "medium": "#FCEFB4"}
-_FILLS |= {"conditions": "#FAD2A5", "go": "#CBE7C8", "low": "#CBE7C8"}
 _WIDEST = 55
 # A terminal's escape sequences, and the control characters but for the tab and the line ends.
-_CONTROLS = re.compile(
-    r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]"
+CONTROLS = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"
+    r"|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 
 
@@ -65,7 +66,7 @@ class Book:
                             row,
                             column,
                             cell,
-                            self.style(bg_color=_FILLS[cell]) if coloured and cell in _FILLS else plain,
+                            self.style(bg_color=f"#{TONES[cell]}") if coloured and cell in TONES else plain,
                         )
                 elif isinstance(cell, date) and cell == cell:
                     sheet.write_datetime(row, column, cell, self.style(num_format="yyyy-mm-dd"))
@@ -88,7 +89,7 @@ def _inert(cell: Any) -> Any:
     """A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe marks it as text."""
     if not isinstance(cell, str):
         return cell
-    cell = _CONTROLS.sub("", cell)
+    cell = CONTROLS.sub("", cell)
     if not (cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))):
         return cell
     return cell if cell.lstrip("+-").replace(".", "", 1).isdecimal() and cell[1:2] not in "+-" else f"'{cell}"

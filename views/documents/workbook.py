@@ -5,6 +5,7 @@ import math
 import pandas as pd
 
 from ...engine.actions import CONFIRM
+from ...engine.handover.dossier import Dossier
 from ...engine.planning.planner import Plan
 from ...engine.planning.reasons import purpose
 from ...engine.planning.register import register
@@ -12,17 +13,23 @@ from ...engine.risk.contingency import CONFIDENCES
 from ...knowledge.reading.units import factor
 from ..wording import plan as words
 from ..wording.assessment import answer_rows, basis_of, note_texts
+from ..wording.matrix import KEY, matrix_rows
+from ..wording.tender import standing_texts
 from ..wording.trail import conclusion_text, facts_text
 from ..wording.verdict import caveats, feasibility_reason, missing_texts, reservations, verdict_reason
+from .blocks import TONES
+from .papers.common import revision
 from .sheets import MONEY, PERCENT, Book
 
 
-def _summary(plan: Plan) -> pd.DataFrame:
+def _summary(dossier: Dossier) -> pd.DataFrame:
+    plan = dossier.plan
     before, after, case = plan.before, plan.after, plan.before.case
     runs, money = plan.contingency, case.display.currency
     rows = [
         ["Crossing", before.name],
         ["Date", plan.request.today.isoformat()],
+        ["Revision", revision(dossier)],
         ["Verdict", before.verdict, after.verdict],
         ["Reason", verdict_reason(before), verdict_reason(after)],
         ["Feasibility", before.feasibility, after.feasibility],
@@ -44,6 +51,8 @@ def _summary(plan: Plan) -> pd.DataFrame:
         ["Chance of trouble, %", *(round(100 * each.trouble.probability, 1) for each in (before, after))],
         [f"Expected loss, {money}", *(round(each.expected_loss) for each in (before, after))],
         [f"Cost of the plan, {money}", None, plan.cost],
+        [f"Contingency, {money}", None, round(plan.reserve.amount)],
+        ["Contingency", words.reserve_text(plan.reserve, case.display)],
         *([f"Extra cost at P{level}, {money}", *(round(run.cost_at(level)) for run in runs)] for level in CONFIDENCES),
         *([f"Delay at P{level}, days", *(round(run.delay_at(level), 1) for run in runs)] for level in CONFIDENCES),
         *(
@@ -146,8 +155,25 @@ def _answers(plan: Plan) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=["Id", "Symbol", "Question", "Answer", "Unit", "Origin"], dtype=object)
 
 
-def report_workbook(plan: Plan) -> bytes:
-    case, book = plan.before.case, Book()
+def _add_matrix(book: Book, dossier: Dossier) -> None:
+    sheet, settings = book.workbook.add_worksheet("Matrix"), dossier.case.adviser.settings
+    middle = {"align": "center", "valign": "vcenter", "text_wrap": True}
+    sheet.set_column(0, 5, 17)
+    for top, when in ((0, "before"), (8, "after")):
+        headings = [f"{when.capitalize()} the plan", *(f"Impact {number}" for number in range(1, 6))]
+        sheet.write_row(top, 0, headings, book.style(bold=True, **middle))
+        for row, (label, cells) in enumerate(matrix_rows(settings.matrix, dossier.entries, when), top + 1):
+            sheet.set_row(row, 48)
+            sheet.write_string(row, 0, label, book.style(**middle))
+            for column, (rating, numbers) in enumerate(cells, 1):
+                style = book.style(bg_color=f"#{TONES[rating]}", border=1, border_color="white", **middle)
+                sheet.write_string(row, column, f"{rating}\n{numbers}".strip(), style)
+    sheet.write_string(15, 0, KEY)
+    sheet.fit_to_pages(1, 1)
+
+
+def report_workbook(dossier: Dossier) -> bytes:
+    plan, case, book = dossier.plan, dossier.case, Book()
     chances = dict.fromkeys(["Probability before", "Low", "High", "Probability after", "Robustness"], PERCENT)
     numbers = chances | dict.fromkeys(
         ["Cost if it happens", "Expected loss before", "Expected loss after", "Cost", "Saves"], MONEY
@@ -164,7 +190,7 @@ def report_workbook(plan: Plan) -> bytes:
         ]
         for number, firing in enumerate(plan.before.firings, 1)
     ]
-    book.add("Summary", _summary(plan))
+    book.add("Summary", _summary(dossier))
     book.add("Register", _register(plan), numbers, frozen=2)
     book.add("Plan", _actions(plan), numbers, frozen=2)
     book.add("Answers", _answers(plan))
@@ -173,4 +199,12 @@ def report_workbook(plan: Plan) -> bytes:
         pd.DataFrame(firings, columns=["No.", "Rule", "Facts", "Conclusion", "Because", "Source", "Grade"]),
         frozen=2,
     )
+    _add_matrix(book, dossier)
+    if award := dossier.award:
+        rows = [
+            (each.name, each.price, round(each.expected_loss), round(each.total), " ".join(standing_texts(award, each)))
+            for each in award.offers
+        ]
+        bids = pd.DataFrame(rows, columns=["Bid", "Price", "Expected loss", "Total", "Standing"])
+        book.add("Bids", bids, dict.fromkeys(bids.columns[1:4], MONEY))
     return book.bytes()

@@ -4,6 +4,7 @@ from .assessment import comparison_json as comparison_json
 from .assessment import reason_json as reason_json
 from .boreholes import import_json as import_json
 from .calculators import formulas_json as formulas_json
+from .demo import tour_json as tour_json
 from .design import design_json as design_json
 from .history import audit_json as audit_json
 from .history import verification_json as verification_json
@@ -18,6 +19,9 @@ from .methods import methods_json as methods_json
 from .monitoring import watch_json as watch_json
 from .plan import plan_json as plan_json
 from .route import portfolio_json as portfolio_json
+from .route import review_json as review_json
 from .route import route_json as route_json
 from .studies import study_json as study_json
+from .tender import questionnaire_json as questionnaire_json
+from .tender import tender_json as tender_json
 from .text import dumps as dumps

@@ -56,7 +56,8 @@ def plan_json(plan: Plan, with_frontier: bool = False) -> Json:
             for name in plan.search.steps
         ],
         "runners_up": [asdict(other) | {"expected_loss": money(other.expected_loss)} for other in plan.runners_up],
-        "contingency": dict(zip(("before", "after"), map(_contingency, plan.contingency), strict=True)),
+        "contingency": dict(zip(("before", "after"), map(_contingency, plan.contingency), strict=True))
+        | {"amount": round(plan.reserve.amount)},
         "redesign": plan.redesign and offer_json(plan.redesign),
         "intractable": [risk.id for risk in plan.intractable],
         **change_json(plan.before, plan.after),

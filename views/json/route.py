@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from ...engine.assessing.route import SERIOUS, WHOLE, Route
+from ...engine.handover.route_review import RouteReview
 from ...engine.history.snapshot import Json, money, share
 from ...engine.planning.portfolio import Portfolio
+from ...engine.risk.contingency import CONFIDENCES
 from ...knowledge.arrays import OPEN, TRUE
 from .assessment import setting
 
@@ -75,4 +77,23 @@ def portfolio_json(portfolio: Portfolio) -> Json:
         "basis": portfolio.adviser.model.basis,
         **totals,
         "crossings": crossings,
+    }
+
+
+def review_json(review: RouteReview) -> Json:
+    route, plan, reserve = review.route, review.portfolio, review.reserve
+    return {
+        "crossings": len(route.table),
+        "basis": route.adviser.model.basis,
+        "expected_loss": money(review.expected_loss),
+        "cost": plan and plan.cost,
+        "expected_loss_after": money(reserve.together.expected_loss),
+        "that_matter": [route.table.names.iloc[row] for row in review.that_matter],
+        "shared": [{"id": each.event, "expected_loss": money(each.expected_loss)} for each in review.shared_risks],
+        "contingency": {
+            "amount": round(reserve.together.amount),
+            **{f"p{level}": round(reserve.together.runs.cost_at(level)) for level in CONFIDENCES},
+            "p80_if_independent": round(reserve.independent),
+            "p80_summed": round(reserve.apart),
+        },
     }

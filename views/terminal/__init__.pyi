@@ -9,6 +9,7 @@ from .calc import formulas_screen as formulas_screen
 from .calc import worked_screen as worked_screen
 from .comparison import comparison_screen as comparison_screen
 from .demo import demo_screen as demo_screen
+from .demo import tour_screen as tour_screen
 from .design import design_screen as design_screen
 from .explanation import explanation_screen as explanation_screen
 from .interview import Consultation as Consultation
@@ -28,3 +29,4 @@ from .screen import complain as complain
 from .screen import progress as progress
 from .screen import show as show
 from .sections import sections_screen as sections_screen
+from .tender import tender_screen as tender_screen

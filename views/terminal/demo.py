@@ -1,4 +1,4 @@
-"""A real crossing, from its answers to an explained plan."""
+"""An example from its answers to an explained plan, and a tour of a whole job."""
 
 from collections.abc import Iterator
 
@@ -6,12 +6,20 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from ...engine.workflows.demonstration import Demo
+from ...engine.workflows.demonstration import Demo, Tour
+from ...knowledge.writing.display import percent
 from ..wording.assessment import key_of
-from .assessment import assessment_screen
+from ..wording.methods import headline
+from ..wording.monitoring import finding_texts, prose
+from ..wording.plan import summary
+from ..wording.tender import mending_text
+from .assessment import assessment_screen, stretch_table
 from .explanation import explanation_screen, reason_tree
 from .plan import plan_screen
-from .screen import faint, hanging
+from .plots import chart_plot
+from .screen import basis_line, bullets, faint, hanging
+from .tender import ranking_lines
+from .verdict import alarm_lines
 
 
 def _step(command: str) -> Iterator[RenderableType]:
@@ -42,3 +50,39 @@ def demo_screen(demo: Demo) -> Iterator[RenderableType]:
         yield from _step(f"why {file} {demo.best_action.id}")
         yield reason_tree(demo.best_action)
     yield Text.assemble("\nNow your own crossing: ", ("borewise consult my-crossing.yaml", "bold cyan"))
+
+
+def tour_screen(tour: Tour) -> Iterator[RenderableType]:
+    yield "One invented crossing, from the site to the documents. Nothing is written."
+    yield from _step(f"example {tour.SITE} -o site.yaml")
+    yield (
+        "A 508 mm steel gas line has to pass under a levee, a river and a road. There is a survey, two borings, "
+        "and no path."
+    )
+    yield from _step("design site.yaml -o job.yaml")
+    yield faint("Searching the paths takes some seconds.")
+    plan, display = tour.plan, tour.designed.display
+    yield chart_plot(plan.before.charts[0], display)
+    yield from stretch_table(plan.before)
+    yield from _step("methods job.yaml")
+    yield headline(tour.methods)
+    yield from _step("plan job.yaml")
+    first = plan.before.ranked[0]
+    yield f"The largest risk is {first.label.lower()}, at {percent(first.chance.probability)}. {summary(plan)}"
+    yield bullets(action.title for action in sorted(plan.actions, key=lambda action: -action.saves)[:3])
+    yield from _step("questionnaire job.yaml -o questions.xlsx")
+    yield "Bidders fill this in with a spreadsheet. Two invented bids come back."
+    yield from _step(f"tender job.yaml {' '.join(f'{name}.yaml' for name in tour.BIDS)}")
+    yield from ranking_lines(tour.award)
+    yield from ("", mending_text(tour.award))
+    yield from _step(f"monitor job.yaml {tour.LOG}.csv")
+    watch = tour.watch
+    yield f"The log is simulated. {' '.join(prose(watch, watch.now.position))}"
+    yield bullets(finding_texts(watch, True), "!", "bold red")
+    yield bullets(prose(watch, watch.now.ahead))
+    yield alarm_lines(watch.after)
+    yield from _step("report job.yaml --kind summary -o summary.docx")
+    yield "One page for a manager. The other kinds are feasibility, release-plan, pre-bore and full."
+    yield ""
+    yield basis_line(tour.designed.adviser.model.basis)
+    yield Text.assemble("Now your own crossing: ", ("borewise consult my-crossing.yaml", "bold cyan"))

@@ -24,6 +24,7 @@ from ..wording.plan import (
     cautions,
     contingency_rows,
     frontier_lines,
+    reserve_text,
     runner_up_texts,
     summary,
     when_to,
@@ -103,6 +104,8 @@ def plan_screen(
     for row in contingency_rows(plan):
         table.add_row(*row)
     yield table
+    if plan.reserve.at_confidence < plan.reserve.expected_loss:
+        yield reserve_text(plan.reserve, plan.before.case.display)
     if detail and plan.runners_up:
         yield heading("Runners-up")
         yield hanging((f"{place}.", text) for place, text in enumerate(runner_up_texts(plan, 99), 2))

@@ -5,10 +5,11 @@ import math
 import numpy as np
 
 from ...engine.planning.planner import Plan, PlannedAction
-from ...engine.risk.contingency import CONFIDENCES
+from ...engine.planning.register import Entry
+from ...engine.risk.contingency import CONFIDENCES, Reserve
 from ...knowledge.charts import Line
 from ...knowledge.problems import listed, some
-from ...knowledge.writing.display import counted, figures
+from ...knowledge.writing.display import Measures, counted, figures, percent
 from .verdict import failed_check_texts
 
 # Without --detail a plan lists so many actions, one to a line. So many at most are only to confirm.
@@ -106,6 +107,24 @@ def contingency_rows(plan: Plan) -> list[list[str]]:
         [f"Delay {when}, days", *(figures(round(run.delay_at(p), 1), 2) for p in CONFIDENCES)] for when, run in runs
     ]
     return costs + delays
+
+
+def reserve_text(reserve: Reserve, display: Measures, after: str = "once the plan is carried out") -> str:
+    held = (
+        f"Hold {display.money(reserve.amount, 2)} {after}, which is enough on {percent(reserve.covers)} of such jobs."
+    )
+    worst = f"One in 20 would need over {display.money(reserve.runs.cost_at(95), 2)}."
+    if reserve.at_confidence >= reserve.expected_loss:
+        return f"{held} {worst}"
+    return (
+        f"{held} That is the expected loss. {display.money(reserve.at_confidence, 2)} would do on "
+        f"{reserve.CONFIDENCE}%, but leaves out the rare, costly events that make up much of the loss. {worst}"
+    )
+
+
+def no_response(entry: Entry, display: Measures) -> str:
+    title, cost = entry.untaken or ("", 0)
+    return f"None in this plan{f'. Most would be done by: {title} ({display.money(cost, 2)})' * bool(title)}"
 
 
 def runner_up_texts(plan: Plan, most: int = 3) -> list[str]:

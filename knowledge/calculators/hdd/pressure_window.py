@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from ...charts import Chart, Line, Mark
+from ...drawings import Listing
 from ...formulas import Array, ImpossibleError, Measure, formula
 from ...stretches import Stretch
 from ..reference import reference
@@ -17,6 +18,7 @@ from .confinement import Confinement, Mask, Overburden, confinement, usual_limit
 from .features import GroundModel, listed_features
 from .job_size import reamed_hole
 from .mud_returns import Circuit, Mud, Needed, Pilot, circuit_of, needed_along
+from .pressure_schedule import schedule
 
 Pascals = Annotated[float | None, Measure("Pa")]
 
@@ -29,6 +31,7 @@ class Workings(NamedTuple):
     needed: Needed
     # NaN in the end zones and the casing.
     required: Array
+    casing: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +74,10 @@ class Window:
         marks = tuple(Mark(each.name, each.start, each.end) for each in self.stretches if each.kind)
         chart = Chart("Pressure window", "Chainage", "m", "Pressure", "Pa", "kPa", self.lines, marks=marks)
         return (chart,) if self.lines else ()
+
+    def listings(self, units: str) -> tuple[Listing, ...]:
+        found = self.workings
+        return schedule(found.soil, found.needed, found.required, found.casing, units) if found else ()
 
 
 @formula(
@@ -196,7 +203,7 @@ def _compare(
         if soil.water_known and wet.any()
         else None,
         stretches=tuple(_apportioned(soil, features, np.where(open_hole, factor, np.inf))),
-        workings=Workings(soil, circuit, needed, np.where(judged, required, np.nan)),
+        workings=Workings(soil, circuit, needed, np.where(judged, required, np.nan), casing),
         places={
             "safety_factor": f"at chainage {x[worst]:.0f} m",
             "margin": f"at chainage {x[worst]:.0f} m",

@@ -38,7 +38,7 @@ def section_chart(
                 lines.append(Line("Boring", np.full(2, boring.chainage), datum - ends))
                 marks.append(Mark(boring.name, boring.chainage, boring.chainage))
     lines += [Line(each.label, each.x, datum + each.y) for each in services]
-    height = "Level above the ground at chainage 0" if profile.datum is None else "Elevation"
+    height = "Level from chainage 0" if profile.datum is None else "Elevation"
     return Chart("Profile", "Chainage", "m", height, "m", "m", tuple(lines), tuple(bands), tuple(marks))
 
 

@@ -74,7 +74,7 @@ attributes:
   topic: crew
   label: Delays in contractor's record
   question: Do the contractor's references for similar jobs mention delays?
-  help: Ask the earlier clients whether the spread came when promised and finished on time.
+  help: What counts is whether the spread came when promised, and finished on time.
   type: boolean
   role: site
   better: no

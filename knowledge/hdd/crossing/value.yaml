@@ -48,9 +48,25 @@ quantities:
   inputs: {first: estimated_value}
   source: judgement
   grade: judgement
-- id: stated_value
+- id: keenest_value
+  label: Keenest price that would cover the work
+  unit: money
+  at_least: least_value
+  formula: product
+  inputs: {first: given_value, second: keenest_price}
+  source: judgement
+  grade: judgement
+- id: given_value
   label: Contract value, as given
   unit: money
+  formula: as-known
+  inputs: {value: contract_value}
+  source: judgement
+  grade: calculated
+- id: stated_value
+  label: Price, as given
+  unit: money
+  given: bid_price
   formula: as-known
   inputs: {value: contract_value}
   source: judgement
@@ -58,14 +74,14 @@ quantities:
 - id: price_over_least
   label: Price ÷ the keenest that would cover the work
   formula: ratio
-  inputs: {numerator: stated_value, denominator: least_value}
+  inputs: {numerator: stated_value, denominator: keenest_value}
   source: judgement
   grade: judgement
 - id: price_gap
   label: Amount by which the price falls short
   unit: money
   formula: excess
-  inputs: {first: least_value, second: stated_value}
+  inputs: {first: keenest_value, second: stated_value}
   source: judgement
   grade: judgement
 - id: day_rate

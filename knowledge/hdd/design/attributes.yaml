@@ -145,7 +145,7 @@ attributes:
   topic: steering
   label: Steering maker certified
   question: Does the maker of the steering system hold ISO 9001 or a like certificate from an outside body?
-  help: Ask for the certificate together with the tool's latest calibration record.
+  help: The certificate should come with the tool's latest calibration record.
   type: boolean
   role: control
   better: yes

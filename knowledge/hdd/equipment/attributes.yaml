@@ -99,7 +99,7 @@ attributes:
   topic: rig
   label: Rig inspections up to date
   question: Is the rig inspected on schedule?
-  help: Ask for the log, and compare it with the maker's intervals and the hour meter.
+  help: The log should agree with the maker's intervals and the hour meter.
   type: boolean
   role: control
   better: yes
@@ -200,7 +200,7 @@ attributes:
   topic: mud_plant
   label: Motor inspections up to date
   question: Is the mud motor inspected on schedule?
-  help: Ask for the last workshop report and the hours run since.
+  help: The last workshop report, and the hours run since, will show it.
   type: boolean
   role: control
   better: yes
@@ -404,7 +404,7 @@ attributes:
   topic: pipe_handling
   label: Roller block repairs
   question: Have any of the roller blocks been repaired, and if so with what parts?
-  help: Choose none if no block was repaired, original if only the maker's parts were used, and otherwise not_original.
+  help: Choose none if no block was repaired, original if only the maker's parts were used, and otherwise not original.
   type: choice
   choices: [none, original, not_original]
   role: control

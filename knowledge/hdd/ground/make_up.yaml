@@ -56,7 +56,7 @@ attributes:
 
 quantities:
 - id: wall_weakness
-  label: How poorly this ground stands, from 0 for clay
+  label: Weakness of the hole's wall
   by: ground
   lookup: {clay: 0, silt: 1.6, sand: 1.4, gravel: 1.4, rock: -1.5, mixed: 1, fill: 1.8}
   source: judgement

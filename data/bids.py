@@ -1,0 +1,122 @@
+"""A bid: a returned questionnaire, or a project file."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..knowledge.pack import Pack
+from ..knowledge.problems import InputError, Problem, quoted, refusal
+from ..knowledge.reading.dialect import Dialect
+from ..knowledge.reading.files import is_table
+from ..knowledge.schema import Attribute, Tender
+from ..knowledge.writing.us_wording import in_us_words
+from .projects.project import Answer
+from .projects.project_file import read_project
+from .tables.cells import read_cell, text_for
+from .tables.grid import Grid, as_text, column_letters, read_grid
+
+HEADINGS = ("No.", "Question", "Answer", "Unit", "Evidence", "Key")
+# The rows that are not the pack's own questions, by their keys.
+BIDDER, PRICE, TERMS = "bidder", "price", "terms"
+OWN_ROWS = {
+    BIDDER: "Your firm's name",
+    PRICE: "Your price for the whole job, in full",
+    TERMS: "Exclusions or conditions of your price, if any",
+}
+TITLE = "Questions for bidders: "
+
+
+@dataclass(frozen=True)
+class Bid:
+    path: Path
+    name: str
+    price: float
+    # A question that was put and left blank is NaN. One that was not put is absent.
+    answers: Mapping[str, Answer]
+    evidence: Mapping[str, str] = field(default_factory=dict)
+    # The bidder's own words, which no rule reads.
+    terms: tuple[str, ...] = ()
+    # For a questionnaire: the crossing that its title names, which may be blank.
+    written_for: str | None = None
+
+
+def read_bid(path: Path, pack: Pack, tender: Tender, dialect: Dialect, encoding: str | None = None) -> Bid:
+    bid = (_returned if is_table(path) else _from_project)(path, pack, tender, dialect, encoding)
+    if math.isnan(bid.price):
+        where = "Ask the bidder for it." if is_table(path) else f"Give {tender.quoted_as}."
+        raise refusal(path, "This bid has no price.", where)
+    return bid
+
+
+def _from_project(path: Path, pack: Pack, tender: Tender, dialect: Dialect, encoding: str | None) -> Bid:
+    project = read_project(path, pack.folder, encoding, dialect)
+    answers = {name: value for name, value in project.stated.items() if name in pack.attributes}
+    prices = [answers.pop(name, math.nan) for name in (tender.price, tender.quoted_as)]
+    price = next((each for each in prices if isinstance(each, float) and each == each), math.nan)
+    return Bid(path, project.name, price, answers, project.evidence, tuple(filter(None, [project.notes])))
+
+
+def _returned(path: Path, pack: Pack, tender: Tender, dialect: Dialect, encoding: str | None) -> Bid:
+    grid = read_grid(path, lambda heading: _words(heading) in map(_words, HEADINGS), encoding)
+    at = {heading: place for place, found in enumerate(grid.header) for heading in HEADINGS if _same(found, heading)}
+    if "Answer" not in at or at.keys().isdisjoint(("Question", "Key")):
+        cause = "This is not a returned questionnaire: it lacks the columns Question and Answer."
+        raise refusal(path, cause, "Write one with `borewise questionnaire`.")
+    keys = {_words(text): key for key, text in OWN_ROWS.items()}
+    for each in (pack, in_us_words(pack)):
+        keys |= {_words(item.question): name for name, item in each.attributes.items()}
+    problems = [Problem(f"{path}, row {row}", *fault) for row, fault in grid.ragged.items()]
+    values, texts, evidence, rows = dict[str, float](), dict[str, str](), dict[str, str](), dict[str, int]()
+    terms = []
+    for row, cells in zip(grid.cells.index, grid.cells.to_numpy(), strict=True):
+        said = {heading: as_text(cells[at[heading]]).strip() if heading in at else "" for heading in HEADINGS}
+        place = f"{path}, cell {column_letters(at['Answer'])}{row}"
+        # The words go first, since a sort can leave the hidden column behind.
+        key = keys.get(_words(said["Question"].partition("\n")[0])) or said["Key"]
+        if key not in OWN_ROWS and key not in pack.attributes:
+            terms += [" ".join(filter(None, (said["Question"], said["Answer"], said["Evidence"])))] * bool(
+                said["Answer"] or said["Evidence"] or not (said["No."] or said["Key"])
+            )
+        elif rows.setdefault(key, row) != row:
+            problems.append(Problem(place, f"This question is also in row {rows[key]}.", "Keep one."))
+        elif key in (BIDDER, TERMS):
+            texts[key] = " ".join(filter(None, (said["Answer"], said["Evidence"] * (key == TERMS))))
+        else:
+            attribute = pack.attributes[tender.price if key == PRICE else key]
+            evidence[key] = said["Evidence"]
+            try:
+                values[key] = _value(attribute, cells[at["Answer"]], said["Unit"], dialect)
+            except ValueError as error:
+                problems.append(Problem(place, f"{attribute.label}: {error}."))
+    if problems:
+        raise InputError(*problems)
+    price, terms = values.pop(PRICE, math.nan), [texts.get(TERMS, ""), evidence.pop(PRICE, ""), *terms]
+    kept = {name: text for name, text in evidence.items() if text}
+    return Bid(path, texts.get(BIDDER) or path.stem, price, values, kept, tuple(filter(None, terms)), _crossing(grid))
+
+
+def _value(attribute: Attribute, cell: object, unit: str, dialect: Dialect) -> float:
+    # With an exponent, 1.234 cannot be taken for thousands.
+    is_fraction = isinstance(cell, float) and not cell.is_integer()
+    text = f"{cell:.15e}" if is_fraction else text_for(attribute, cell)
+    if attribute.type == "table":
+        raise ValueError("this is not a question for a bidder")
+    if attribute.unit == "money":
+        if unit and not dialect.is_currency(unit):
+            raise ValueError(f"it is in {quoted(unit)}, and the tender is in {dialect.currency}")
+        return read_cell(attribute, cell, text, dialect, "")
+    return read_cell(attribute, cell, text, Dialect(currency=dialect.currency, bare="either"), unit)
+
+
+def _crossing(grid: Grid) -> str:
+    titles = (text for row in grid.titles.values() for text in row if text.startswith(TITLE))
+    return next(titles, "").removeprefix(TITLE)
+
+
+def _words(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _same(first: str, second: str) -> bool:
+    return _words(first) == _words(second)

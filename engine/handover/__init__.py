@@ -1,0 +1,1 @@
+"""What the documents hold, worked out before any is laid out."""

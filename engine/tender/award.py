@@ -1,0 +1,217 @@
+"""The bids in order of price plus expected loss, and what stands behind that order."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ...data.bids import Bid
+from ...knowledge.arrays import NOT_APPLICABLE, over_sample
+from ..assessing.assessment import Assessment, HoldPoint, assess
+from ..case import Case
+from ..planning.planner import Plan, plan
+from ..planning.request import Request
+from .laying import Laid, alternatives, lay, own_answers, trials_of, worst
+from .questionnaire import questionnaire
+from .site import as_tendered, bidders_own, rises, tender_of
+
+# An answer that moves a bid's total by less than this share is not named.
+NOTICEABLE = 0.001
+# Totals within this share of the larger expected loss are closer than judgement can tell apart.
+CLOSE = 0.1
+
+
+@dataclass(frozen=True)
+class Difference:
+    """What one answer adds to a bid's loss, against the leading bid's answer."""
+
+    name: str
+    value: float
+    other: float
+    loss: float
+
+
+@dataclass(frozen=True)
+class Claim:
+    """An answer that helps a bid, with the loss that it would add if it proved untrue."""
+
+    name: str
+    value: float
+    at_stake: float
+    evidence: str
+    guards: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    laid: Laid
+    name: str
+    # Why it is set aside: hold points that it breaks, and answers that they need and it does not give.
+    breaks: tuple[HoldPoint, ...]
+    withheld: tuple[str, ...]
+    is_unbelievable: bool
+    is_low: bool
+    differences: tuple[Difference, ...] = ()
+    claims: tuple[Claim, ...] = ()
+
+    @property
+    def price(self) -> float:
+        return self.laid.bid.price
+
+    @property
+    def expected_loss(self) -> float:
+        return self.laid.priced.expected_loss
+
+    @property
+    def total(self) -> float:
+        return self.price + self.expected_loss
+
+    @property
+    def is_set_aside(self) -> bool:
+        return bool(self.breaks or self.withheld or self.is_unbelievable)
+
+
+@dataclass(frozen=True, eq=False)
+class Mending:
+    """A bid with the conditions that are worth putting on it."""
+
+    offer: Offer
+    plan: Plan
+
+    @property
+    def total(self) -> float:
+        return self.offer.price + self.plan.cost + self.plan.after.expected_loss
+
+
+@dataclass(frozen=True, eq=False)
+class Award:
+    site: Assessment
+    # The one value on which every bid's losses are reckoned.
+    estimate: float
+    # The best first, and those that are set aside last.
+    offers: tuple[Offer, ...]
+    put: tuple[str, ...]
+
+    @property
+    def recommended(self) -> Offer | None:
+        return None if self.offers[0].is_set_aside else self.offers[0]
+
+    @property
+    def runner_up(self) -> Offer | None:
+        return next((each for each in self.offers[1:] if not each.is_set_aside), None)
+
+    @property
+    def is_close(self) -> bool:
+        best, second = self.recommended, self.runner_up
+        if not (best and second):
+            return False
+        # What the two have in common does not part them.
+        unshared = abs(second.expected_loss - best.expected_loss)
+        return second.total - best.total <= max(CLOSE * unshared, NOTICEABLE * best.total)
+
+    @cached_property
+    def mendings(self) -> tuple[Mending, ...]:
+        """The cheapest bid's; and to set beside it, the recommended one's."""
+        cheapest = min((each for each in self.offers if not each.is_unbelievable), key=lambda each: each.price)
+        return tuple(map(self._mended, dict.fromkeys((cheapest, self.recommended or cheapest))))
+
+    def _mended(self, offer: Offer) -> Mending:
+        case = offer.laid.priced.case
+        # Only what the bids can differ in. The rest of a plan serves any bidder alike.
+        at_issue = {*self.put, *case.pack.graph.deciding(*(hold.id for hold in offer.breaks))}
+        conditions = [name for name, action in case.pack.actions.items() if at_issue.intersection(action.sets)]
+        for name in conditions:
+            conditions += case.pack.actions[name].requires
+        return Mending(
+            offer, plan(case, Request(forbid=tuple(name for name in case.pack.actions if name not in conditions)))
+        )
+
+
+def award(case: Case, bids: Sequence[Bid]) -> Award:
+    site, tender = as_tendered(case), tender_of(case)
+    asked = questionnaire(case).questions if any(bid.written_for is not None for bid in bids) else ()
+    answered = (name for bid in bids for name in bid.answers if name in bidders_own(site.pack, tender))
+    put = [name for name in (*(each.attribute.id for each in asked), *answered) if name not in tender.unasked]
+    choices = alternatives(site, bids, dict.fromkeys(put))
+    before, estimate = assess(site), float(over_sample(site.filled[site.pack.header.job_value]))
+    required = [each.attribute.id for each in asked if each.required]
+    names = Counter(bid.name for bid in bids)
+    offers = [_offer(before, lay(site, bid, choices), names[bid.name] > 1, required, estimate, bids) for bid in bids]
+    offers = [replace(each, withheld=each.withheld or tuple(_silences(each, offers))) for each in offers]
+    offers.sort(key=lambda each: (each.is_set_aside, round(each.total), len(each.laid.unanswered)))
+    explained = tuple(_explained(each, offers[0], choices) for each in offers)
+    return Award(before, estimate, explained, tuple(choices))
+
+
+def _offer(
+    site: Assessment, laid: Laid, is_namesake: bool, required: Sequence[str], estimate: float, bids: Sequence[Bid]
+) -> Offer:
+    bid, tender, parameters = laid.bid, tender_of(site.case), site.case.pack.parameters
+    already = {hold.id for hold in site.holds("broken")}
+    needed = required if bid.written_for is not None else [name for name in bid.answers if name in _awaited(laid)]
+    others = min((other.price for other in bids if other is not bid), default=0)
+    return Offer(
+        laid,
+        f"{bid.name} ({bid.path})" if is_namesake else bid.name,
+        breaks=tuple(hold for hold in laid.stated.holds("broken") if hold.id not in already),
+        withheld=tuple(name for name in laid.unanswered if name in needed),
+        is_unbelievable=bid.price < parameters[tender.unbelievable_price].value * min(estimate, others),
+        is_low=bid.price < parameters[tender.low_price].value * estimate,
+    )
+
+
+def _awaited(laid: Laid) -> set[str]:
+    return {name for hold in laid.stated.holds("open") for name in hold.waiting_for}
+
+
+def _silences(offer: Offer, rivals: Sequence[Offer]) -> Iterator[str]:
+    """Its blanks for which a rival that is no worse in price or loss was set aside, having answered."""
+    graph, awaited = offer.laid.stated.case.pack.graph, _awaited(offer.laid)
+    for name in filter(awaited.__contains__, offer.laid.unanswered):
+        for rival in (each for each in rivals if each.laid.answers.get(name) == offer.laid.assumed[name]):
+            is_no_worse = rival.price <= offer.price and rival.expected_loss <= offer.expected_loss + 1
+            if is_no_worse and name in graph.deciding(*(hold.id for hold in rival.breaks)):
+                yield name
+                break
+
+
+def _explained(offer: Offer, leader: Offer, choices: Mapping[str, list[float]]) -> Offer:
+    laid, case, theirs = offer.laid, offer.laid.priced.case, leader.laid.priced.case
+    tender = tender_of(case)
+    names = [*dict.fromkeys([*laid.answers, *laid.assumed, *leader.laid.answers]), tender.price]
+    values = {name: (case.known.scalar(name), theirs.known.scalar(name)) for name in names}
+    differing = {
+        name: pair for name, pair in values.items() if len({*map(repr, pair)}) > 1 and NOT_APPLICABLE not in pair
+    }
+    claimed = {name: choices[name] for name in laid.answers if name in choices}
+    rise = rises(case, [*((name, other) for name, (_, other) in differing.items()), *trials_of(claimed)])
+    least = NOTICEABLE * offer.total
+    differences = [Difference(name, own, other, -rise[name, other]) for name, (own, other) in differing.items()]
+    guarding = _guarding(laid)
+    claims = [
+        Claim(
+            name,
+            laid.answers[name],
+            rise[name, worst(name, each, rise)],
+            laid.bid.evidence.get(name, ""),
+            name in guarding,
+        )
+        for name, each in claimed.items()
+    ]
+    return replace(
+        offer,
+        differences=tuple(
+            sorted((each for each in differences if abs(each.loss) >= least), key=lambda each: -abs(each.loss))
+        ),
+        claims=tuple(
+            sorted((each for each in claims if each.guards or each.at_stake >= least), key=lambda each: -each.at_stake)
+        ),
+    )
+
+
+def _guarding(laid: Laid) -> set[str]:
+    """The bid's answers that keep a hold point from being broken."""
+    case = laid.stated.case
+    unbroken = (hold.id for hold in laid.stated.hold_points if hold.state != "broken")
+    read = case.pack.graph.deciding(*unbroken) & own_answers(case, laid.bid).keys()
+    return {name for name in read if case.pack.attributes[name].better == "yes" and case.known.scalar(name) == 1}

@@ -1,0 +1,86 @@
+"""One bid over the site: its own answers, and for each blank the answer that is worst for it."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ...data.bids import Bid
+from ...data.projects.project import Answer
+from ...knowledge.arrays import NOT_APPLICABLE
+from ...knowledge.problems import InputError
+from ..assessing.assessment import Assessment, assess
+from ..case import Case
+from .site import Trial, bidders_own, plausible_answers, rises, tender_of, without
+
+
+@dataclass(frozen=True, eq=False)
+class Laid:
+    bid: Bid
+    # What it answers, of the bidder's own questions.
+    answers: Mapping[str, float]
+    # The answers that stand in for its blanks.
+    assumed: Mapping[str, float]
+    # With its own answers alone, on which hold points are judged; and with the blanks filled, on which it is priced.
+    stated: Assessment
+    priced: Assessment
+    # What it says of the site that the site does not, and that is therefore not used.
+    ignored: Mapping[str, Answer]
+
+    @cached_property
+    def unanswered(self) -> list[str]:
+        return [name for name in self.assumed if self.stated.case.known.scalar(name) != NOT_APPLICABLE]
+
+
+def own_answers(site: Case, bid: Bid) -> dict[str, float]:
+    own = bidders_own(site.pack, tender_of(site))
+    return {name: value for name in own if isinstance(value := bid.answers.get(name), float) and value == value}
+
+
+def alternatives(site: Case, bids: Sequence[Bid], put: Collection[str]) -> dict[str, list[float]]:
+    """For each question that is put, the answers that a bid might have given: a rival's among them."""
+    blank, stated, given = without(site, list(put)), site.project.stated, [own_answers(site, bid) for bid in bids]
+    found = {}
+    for name in put:
+        specified = stated.get(name)
+        is_specified = name in tender_of(site).offers and isinstance(specified, float) and specified == specified
+        usual = [float(site.known.scalar(name))] if is_specified else plausible_answers(blank, name)
+        values = (*usual, *(each[name] for each in given if name in each))
+        found[name] = sorted(set(filter(math.isfinite, values)))
+    return {name: values for name, values in found.items() if values}
+
+
+def lay(site: Case, bid: Bid, choices: Mapping[str, list[float]]) -> Laid:
+    pack, tender, answers = site.pack, tender_of(site), own_answers(site, bid)
+    stated = site.with_answers({**answers, tender.price: bid.price})
+    if problems := stated.project.contradictions():
+        cause = "It does not fit the site."
+        raise InputError(*(replace(each, place=str(bid.path), cause=f"{cause} {each.cause}") for each in problems))
+    blanks = {name: values for name, values in choices.items() if name not in answers}
+    assumed = {name: values[-(not pack.attributes[name].higher_is_better)] for name, values in blanks.items()}
+    # One answer can open another question, or turn it about, so the search is made twice.
+    for _ in range(2 * bool(blanks)):
+        rise = rises(stated.with_answers(assumed), trials_of(blanks))
+        assumed = {name: worst(name, [assumed[name], *values], rise) for name, values in blanks.items()}
+    theirs, ours = bidders_own(pack, tender), site.project.stated
+    ignored = {
+        name: value
+        for name, value in bid.answers.items()
+        if name not in theirs and value == value and not _is_same(value, ours.get(name, site.known.scalar(name)))
+    }
+    return Laid(bid, answers, assumed, assess(stated), assess(stated.with_answers(assumed)), ignored)
+
+
+def trials_of(choices: Mapping[str, list[float]]) -> list[Trial]:
+    return [(name, value) for name, values in choices.items() for value in values]
+
+
+def worst(name: str, values: Sequence[float], rise: Mapping[Trial, float]) -> float:
+    """The first of those that add the most."""
+    return max(values, key=lambda value: round(rise[name, value], 2))
+
+
+def _is_same(first: Answer, second: Answer) -> bool:
+    if isinstance(first, tuple) or isinstance(second, tuple):
+        return first == second
+    return math.isclose(first, second, rel_tol=1e-3)

@@ -1,0 +1,41 @@
+# What a bidder answers for, and how bids are weighed.
+parameters:
+- {id: low_bid, value: 0.75, settable: yes, label: the share of the estimate under which a bid is flagged, source: judgement, grade: judgement}
+- {id: unbelievable_bid, value: 0.4, settable: yes, label: the share of the estimate and of every other bid under which a price is taken for a mistake, source: judgement, grade: judgement}
+
+attributes:
+- id: bid_price
+  topic: commercial
+  label: Price bid
+  question: What price was bid for the job?
+  help: >-
+    A tender sets this for each bid. The losses stay on the job's one value, and a price well under that value raises the
+    chance of an underestimate.
+  type: number
+  unit: money
+  range: [1, 1000000000]
+  role: site
+  asked: no
+
+tenders:
+- id: drilling_tender
+  label: The award of the drilling
+  basis: >-
+    A bid's answers are taken at its word until they are verified. Losses are counted whoever bears them under the
+    contract, and their sizes are judgement.
+  phase: tender
+  trait: contractor
+  offers: [steering, rig_pull, shifts, mud_motor_used, mud_cleaning_used, cleaner_hired_in, roller_blocks_used,
+    roller_cradles_used, side_cranes_used, power_pack_enclosed, weighted_mud, pit_depth, previous_job_size,
+    previous_job_challenging, rod_diameter, rod_length, rod_bend_limit, pilot_diameter, pump_rate, mud_density,
+    mud_viscosity, mud_yield_point, pullback_mud_density, steering_tolerance, ballasting_used, ballast_fill]
+  # The owner's own judgement; what cannot be done before award; and the numbers of a method statement.
+  unasked: [contractor_standard, one_call_made, utilities_marked, overhead_line_made_safe, previous_job_size,
+    rod_diameter, rod_length, rod_bend_limit, pilot_diameter, pump_rate, mud_density, mud_viscosity, mud_yield_point,
+    pullback_mud_density, steering_tolerance, ballasting_used, ballast_fill, power_pack_enclosed, cleaner_hired_in]
+  always_asked: [rig_pull, steering]
+  describes: [obstacle, bore_length, pipe_diameter, pipe_material]
+  quoted_as: contract_value
+  price: bid_price
+  low_price: low_bid
+  unbelievable_price: unbelievable_bid

@@ -1,0 +1,303 @@
+"""What a pack lets importing, design, monitoring and the choice of method read and set."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    Field,
+    model_validator,
+)
+
+from ..conditions import ALWAYS, NEVER
+from .base import Id, Item, Positive, Strict, Text, When
+from .items import Basic, Column
+
+Finding = Literal[
+    "layers",
+    "holes",
+    "reach_depth",
+    "plasticity_index",
+    "fines",
+    "stones",
+    "stone_amount",
+    "voids",
+    "gravel",
+    "gravel_content",
+    "rock_strength",
+]
+LinePart = Literal[
+    "easting",
+    "northing",
+    "bearing",
+    "curves",
+    "entry",
+    "length",
+    "first",
+    "last",
+    "path",
+    "surface",
+    "lowered",
+    "drawn_depth",
+]
+
+
+class LogWords(Strict):
+    """The words by which a log is read. docs/writing-rules.md says what each list does."""
+
+    lesser: tuple[Text, ...] = ()
+    colours: tuple[Text, ...] = ()
+    ends: tuple[Text, ...] = ()
+    parts: tuple[Text, ...] = ()
+    amounts: tuple[Text, ...] = ()
+    unseen: tuple[Text, ...] = ()
+    decayed: tuple[Text, ...] = ()
+    links: tuple[Text, ...] = ()
+    stones: tuple[Text, ...] = ()
+    voids: tuple[Text, ...] = ()
+    not_stones: tuple[Text, ...] = ()
+    none: tuple[Text, ...] = ()
+    many: tuple[Text, ...] = ()
+    bound: tuple[Text, ...] = ()
+    dry: tuple[Text, ...] = ()
+    bored: tuple[Text, ...] = ()
+    not_bored: tuple[Text, ...] = ()
+    not_bored_codes: tuple[Text, ...] = ()
+
+
+class Importer(Item):
+    """What importing boreholes may read from a project, and the attribute that takes each thing it finds."""
+
+    label: Text
+    # The answer that says how deep the work goes.
+    depth: str
+    reads: dict[LinePart, str] = {}
+    sets: dict[Finding, str]
+    # The words in a log for each soil of the layers. `*stone` is any word that ends so.
+    soils: dict[str, Annotated[tuple[Text, ...], Field(min_length=1)]] = {}
+    # Words that settle the soil wherever they stand in a description.
+    outranking: tuple[Text, ...] = ()
+    soil_codes: dict[str, str] = {}
+    # The highest soil behaviour type index of each soil, in a cone sounding.
+    cone_soils: dict[str, Positive] = {}
+    kinds: dict[Literal["rock", "gravel", "made"], str] = {}
+    tested_in: dict[str, tuple[str, ...]] = {}
+    words: LogWords = LogWords()
+    headings: dict[str, tuple[Text, ...]] = {}
+    stone_amounts: dict[Literal["many", "mostly"], str] = {}
+    # In metres, between a grading test and the sample whose fines it gives.
+    grading_within: Annotated[float, Field(ge=0)] = 0
+    # In metres, between the line and a hole that describes it.
+    near_within: Positive = 100
+    # The percentage of gravel that a stratum named as gravel is taken to hold, if any.
+    least_gravel: Annotated[float, Field(ge=0, le=100)] = 0
+
+
+class DesignChoice(Strict):
+    """Something that a design chooses, unless the project gives it. The first whose `when` holds is used."""
+
+    # An answer; or a parameter, which only helps to work one out.
+    of: str
+    # Its name in a sentence.
+    called: Text
+    when: When = ALWAYS
+    # The numbers that bound it, and its step in SI and in US projects.
+    low: str = ""
+    high: str = ""
+    steps: tuple[str, str] | None = None
+    # Or the values to choose among; with `over`, the ratios by which to divide that number.
+    among: tuple[str, ...] = ()
+    over: str = ""
+    # The quantity that gives it, so that it is chosen only in the search for a least change.
+    derived: str = ""
+    # What is derived is rounded down to one of its steps.
+    rounded: bool = False
+    # The search starts here; by default, anywhere.
+    start: Literal["low", "high"] | None = None
+    # Each of its values is searched apart, and the other choices' bounds may read it.
+    apart: bool = False
+    # Other answers that settle it; and the two answers behind its bounds.
+    held_by: tuple[str, ...] = ()
+    bounded_by: tuple[str, ...] = ()
+    # Where this holds, `--free all` leaves it as it is given.
+    anchored: When = NEVER
+    # What to say when a bound governs.
+    at_low: str = ""
+    at_high: str = ""
+    # Where nothing passes: how far past its bounds to look, and the words for a change of {size}.
+    furthest: tuple[str, str] = ("", "")
+    less: str = ""
+    more: str = ""
+
+    @model_validator(mode="after")
+    def _has_values(self) -> Self:
+        if not (self.among or (self.steps and self.low and self.high)):
+            raise ValueError("give 'among', or 'low', 'high' and 'steps'")
+        return self
+
+
+class DesignLimit(Strict):
+    """A quantity that must be at least a parameter. `says` names it, with {where} for the place that it is least."""
+
+    of: str
+    least: str
+    says: Text
+    remedy: str = ""
+    # Limits of a later stage are tried only on designs that pass the earlier ones. Stage 0 reads no implied answers.
+    stage: Annotated[int, Field(ge=0, le=9)]
+    when: When = ALWAYS
+    # It fails if it has no value.
+    needed: bool = False
+    # It is given up if no design can keep it, and stands as a condition.
+    preferred: bool = False
+
+
+class Design(Item):
+    """What `borewise design` may choose, what it must keep to, and what it minimises besides the expected loss."""
+
+    label: Text
+    needs: tuple[Basic, ...]
+    choices: tuple[DesignChoice, ...]
+    limits: tuple[DesignLimit, ...]
+    # Hold points that must be cleared. Any other on the design must only not be broken.
+    clears: tuple[str, ...] = ()
+    cost: str
+    # Answers that the result leaves out, each with any parameter that takes its value for the limits to read.
+    drops: dict[str, str] = {}
+    # The answer of which the result prices a little more and less, and how much in SI and in US projects.
+    nudge: str
+    nudges: tuple[str, str]
+    # The quantity whose calculation draws the result.
+    drawing: str
+    basis: Text
+
+    @property
+    def reads(self) -> list[str]:
+        """The numbers that it reads."""
+        bounds = (
+            name for each in self.choices for name in (each.low, each.high, each.over, each.derived, *each.furthest)
+        )
+        limits = (name for each in self.limits for name in (each.of, each.least))
+        return [name for name in (*bounds, *limits, self.cost, self.drawing) if name]
+
+
+class LogColumn(Column):
+    required: bool = False
+    # It shares its headings with another column, so one with no unit could be either.
+    needs_unit: bool = False
+    # What each word in it stands for.
+    words: dict[str, str] = {}
+    # How the rows of a timed log become one joint's reading.
+    reduced: Literal["median", "last", "sustained"] = "median"
+
+
+class Pass(Strict):
+    phase: str
+    # A log's name for it holds one of these words.
+    words: tuple[str, ...]
+    # A log that names no pass is of this one if it has one of these columns.
+    shown_by: tuple[str, ...] = ()
+
+
+class Sign(Strict):
+    """A yes/no answer that a log gives."""
+
+    answer: str
+    # Whether it is listed among the warnings, or else among the other findings.
+    warning: bool = False
+    # The answer that says it is dealt with. It is set to no when the sign shows in a new joint.
+    dealt_with: str = ""
+    # Once it has shown, it stands until it is dealt with, though the readings recover.
+    lingers: bool = False
+
+
+class Monitor(Item):
+    """What `borewise monitor` may read from a log and a project, and what it may set."""
+
+    label: Text
+    basis: Text
+    # Besides these, a log may have `joint`, `pass` and `time`.
+    columns: dict[Id, LogColumn]
+    # The columns for the distance along the hole, for one joint's length, and for what is zero during a connection.
+    distance: str
+    length: str
+    running: str
+    passes: dict[Id, Pass]
+    # The quantity whose formula reads a run, and the calculations whose results it is given, by its own names for them.
+    reader: str
+    reads: dict[str, str]
+    signs: dict[str, Sign]
+    numbers: dict[str, str]
+    # The answer that keeps how far the last recorded log went.
+    progress: str
+
+
+class Method(Strict):
+    """One way of doing the job, and the names in its pack that a comparison reads."""
+
+    pack: str
+    called: Text
+    cost: str = "job_value"
+    length: str = "works_length"
+    duration: str = "job_days"
+    # Its geometry in words, with {name} for any value.
+    geometry: Text
+    # Facts that rule it out, besides its hold points on the design.
+    ruled_out_by: tuple[str, ...] = ()
+    # Facts under which it is chosen only if every other method is as doubtful.
+    passed_over_by: tuple[str, ...] = ()
+
+
+class Refit(Strict):
+    """The geometry that suits the pack's own method, for a job that it cannot do as described."""
+
+    sets: dict[str, str]
+    drops: tuple[str, ...]
+    # Facts that call for it, besides a hold point on the design.
+    also_for: tuple[str, ...] = ()
+    # Where this holds, the job has no room for it.
+    unless: When = NEVER
+
+
+class Choice(Item):
+    """What `borewise methods` compares, and on what basis. The first method is the pack's own."""
+
+    label: Text
+    basis: Text
+    needs: tuple[Basic, ...]
+    methods: Annotated[tuple[Method, ...], Field(min_length=2)]
+    refit: Refit
+    # For an answer: the quantity that settles it, and the one that stands in for it otherwise.
+    assumes: dict[str, tuple[str, str]] = {}
+    # Answers that would put the pack's own method on another basis than the rest.
+    ignores: tuple[str, ...] = ()
+    # Events that any method can meet. One that a method's pack lacks is charged to it at this pack's rate.
+    common_events: tuple[str, ...]
+    # The price of a metre of ordinary pipeline, which a shorter crossing needs more of.
+    approach_price: str
+    # The unknown answers whose doubt is followed through to the choice.
+    questions: tuple[str, ...]
+    # Parameters: the doubt in an estimate, as the 90th percentile over the median; the chances of being ruled out and
+    # of
+    # not completing past which a method is passed over; the odds ratio for a second failure; and the least clear lead.
+    price_doubt: str
+    most_ruled_out: str
+    most_not_completed: str
+    # The chance of being ruled out past which it is not chosen even for want of another.
+    hopeless: str
+    second_failure: str
+    clear_lead: str
+
+    @property
+    def reads(self) -> list[str]:
+        own = self.methods[0]
+        limits = self.price_doubt, self.most_ruled_out, self.most_not_completed, self.second_failure, self.clear_lead
+        assumed = (name for pair in self.assumes.values() for name in pair)
+        return [
+            own.cost,
+            own.length,
+            own.duration,
+            self.approach_price,
+            *self.refit.sets.values(),
+            *assumed,
+            *limits,
+            self.hopeless,
+        ]

@@ -1,0 +1,174 @@
+"""The questionnaire, and bids laid over one site."""
+
+import csv
+import random
+
+import borewise
+import openpyxl
+import pytest
+import yaml
+
+SITE = {
+    "obstacle": "highway",
+    "bore_length": "1500 ft",
+    "pipe_diameter": "16 in",
+    "pipe_material": "steel",
+    "max_depth": "45 ft",
+    "ground": "sand",
+    "test_holes": 4,
+    "hazardous_utility_near": "yes",
+    "contract_value": 312345,
+}
+SAFE = dict.fromkeys(["utilities_exposed", "strike_procedure", "safety_tickets_valid", "machines_conform"], "yes")
+
+
+@pytest.fixture
+def site(write):
+    return write(yaml.safe_dump({"name": "=Road 9", "units": "us", "notes": "Secret", "answers": SITE}), "site.yaml")
+
+
+@pytest.fixture
+def bid(write):
+    def bid(name, price=310_000, **answers):
+        return write(yaml.safe_dump({"answers": {"contract_value": price, **SAFE, **answers}}), f"{name}.yaml")
+
+    return bid
+
+
+@pytest.fixture
+def returned(cli, site, tmp_path):
+    """A questionnaire with every answer at its best, but for those given."""
+    cli("questionnaire", site, "-o", "questions.xlsx")
+    pack = borewise.load(site).pack
+
+    def returned(name, **answers):
+        book = openpyxl.load_workbook(tmp_path / "questions.xlsx")
+        usual = {"bidder": name, "price": 310_000, "steering": "Gyro", "rig_pull": 330_000, "working_hours": 10}
+        for row in book.active.iter_rows(min_row=6):
+            item = pack.attributes.get(key := row[5].value)
+            best = ("No" if item.better == "no" else "Yes") if item and item.type == "boolean" else None
+            row[2].value = (usual | answers).get(key, best)
+        book.save(path := tmp_path / f"{name}.xlsx")
+        return path
+
+    return returned
+
+
+def by_name(result):
+    return {each["name"]: each for each in result.json["bids"]}
+
+
+def test_the_questionnaire_asks_only_the_bidder_and_gives_nothing_away(cli, site, tmp_path):
+    asked = {each["id"]: each for each in cli("questionnaire", site, "-o", "q.xlsx", "--json").json["questions"]}
+    assert 15 < len(asked) <= 45
+    assert asked["utilities_exposed"]["required"] and not asked["driller_experienced"]["required"]
+    assert asked.keys().isdisjoint({*SITE, "contractor_standard", "permits_granted", "one_call_made"})
+    sheet = openpyxl.load_workbook(tmp_path / "q.xlsx").active
+    seen = " ".join(str(cell.value) for row in sheet.iter_rows(max_col=5) for cell in row if cell.value)
+    assert not [word for word in ("312", "Secret", "_", "%") if word in seen]
+    assert "1,500 ft" in seen and "lbf" in seen and sheet.column_dimensions["F"].hidden
+    assert not [cell for row in sheet for cell in row if cell.data_type == "f"]
+    assert len(sheet.data_validations.dataValidation) == len(asked)
+
+
+def test_a_street_duct_is_not_asked_about_cranes(tmp_path):
+    duct = {"obstacle": "street", "bore_length": "80 m", "pipe_diameter": "110 mm", "pipe_material": "hdpe"}
+    asked = [each.attribute.id for each in borewise.questionnaire(borewise.load(duct), tmp_path / "q.xlsx").questions]
+    assert "utilities_exposed" in asked and not [name for name in asked if "crane" in name]
+
+
+def test_a_lower_price_never_lowers_the_loss_and_a_very_low_one_is_flagged(cli, site, bid):
+    bids = by_name(
+        cli("tender", site, bid("low", 200_000), bid("fair"), bid("dear", 900_000), bid("slip", 310), "--json")
+    )
+    assert bids["low"]["expected_loss"] > bids["fair"]["expected_loss"] == bids["dear"]["expected_loss"]
+    assert [name for name in bids if bids[name]["low_price"]] == ["low", "slip"]
+    assert [name for name in bids if bids[name]["set_aside"]] == ["slip"]
+    assert all(each["total"] == pytest.approx(each["price"] + each["expected_loss"]) for each in bids.values())
+
+
+def test_a_bid_cannot_change_the_site(cli, site, bid):
+    rosy = bid("rosy", ground="clay", bore_length="300 ft", hazardous_utility_near="no", test_holes=20)
+    bids = by_name(cli("tender", site, rosy, bid("plain"), "--json"))
+    assert bids["rosy"]["expected_loss"] == bids["plain"]["expected_loss"]
+    assert set(bids["rosy"]["ignored"]) == {"ground", "bore_length", "hazardous_utility_near", "test_holes"}
+
+
+def test_what_the_project_says_of_some_firm_is_not_lent_to_a_bid(cli, write, site, bid):
+    flattering = write(
+        yaml.safe_dump({"answers": SITE | {"driller_experienced": "yes", "contractor_standard": "excellent"}})
+    )
+    first, second = (cli("tender", each, bid("a"), "--json").json["bids"][0] for each in (site, flattering))
+    assert first["expected_loss"] == second["expected_loss"]
+
+
+def test_a_broken_hold_point_sets_a_bid_aside_and_its_mending_is_priced(cli, site, bid):
+    bids = bid("cheap", 280_000, utilities_exposed="no"), bid("sound")
+    result = cli("tender", site, *bids, "--json").json
+    assert (result["recommended"], result["bids"][1]["verdict"]) == ("sound", "stop")
+    assert "expose_utilities" in [each["id"] for each in result["mend"]["conditions"]]
+    assert "ahead of sound" in cli("tender", site, *bids).text
+    assert cli("tender", site, bids[0], "--json").json["recommended"] is None
+
+
+def test_a_hold_point_that_the_site_breaks_sets_no_bid_aside(cli, write, bid):
+    site = write(yaml.safe_dump({"answers": SITE | {"permits_granted": "no"}}))
+    result = cli("tender", site, bid("a"), "--json").json
+    assert result["recommended"] == "a" and "permits" in result["notes"][0]
+
+
+def test_a_blank_never_ranks_above_an_honest_answer(site, returned):
+    crossing, rng = borewise.load(site), random.Random(0)
+    asked = [each.attribute for each in borewise.questionnaire(crossing, site.with_name("q.xlsx")).questions]
+    booleans = [item for item in asked if item.type == "boolean"]
+    for item in [*rng.sample(booleans, 3), crossing.pack.attributes["safety_tickets_valid"]]:
+        paths = [
+            returned(name, **{item.id: answer}) for name, answer in (("blank", None), ("no", "No"), ("yes", "Yes"))
+        ]
+        assert borewise.tender(crossing, paths).offers[-1].name == "blank", item.id
+
+
+def test_silence_in_a_project_file_gains_nothing_over_an_honest_no(cli, write, site, bid):
+    silent = write("answers: {contract_value: 310000}", "silent.yaml")
+    honest = write("answers: {contract_value: 310000, machines_conform: no, driller_experienced: no}", "honest.yaml")
+    result = cli("tender", site, silent, honest, "--json").json
+    assert (result["recommended"], [each["name"] for each in result["bids"]]) == (None, ["honest", "silent"])
+
+
+def test_each_difference_is_put_down_to_an_answer_and_claims_are_to_be_verified(cli, site, returned):
+    paths = returned("proven"), returned("green", driller_experienced="No", terms="Rock is extra")
+    bids = by_name(cli("tender", site, *paths, "--json"))
+    [difference] = bids["green"]["differences"]
+    assert difference["id"] == "driller_experienced"
+    assert difference["loss"] == pytest.approx(bids["green"]["expected_loss"] - bids["proven"]["expected_loss"], abs=1)
+    assert {"driller_experienced", "utilities_exposed"} <= {each["id"] for each in bids["proven"]["verify"]}
+    assert bids["green"]["terms"] == ["Rock is extra"]
+
+
+def test_a_questionnaire_reads_the_same_sorted_typed_over_and_saved_as_csv(cli, site, returned, tmp_path):
+    clean = returned("clean")
+    rows = list(
+        openpyxl.load_workbook(returned("typed", price="$310,000", rig_pull="330 kip", steering=" GYRO ")).active.values
+    )
+    with (tmp_path / "typed.csv").open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file, delimiter=";").writerows(row[:5] for row in (*rows[:5], *reversed(rows[5:])))
+    bids = by_name(cli("tender", site, clean, "typed.csv", "--json"))
+    assert bids["typed"]["total"] == bids["clean"]["total"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "words"),
+    [
+        ({"price": None}, "no price"),
+        ({"price": "EUR 300000"}, "cell C7"),
+        ({"driller_experienced": "mostly"}, "'mostly' is not yes or no"),
+    ],
+)
+def test_a_bad_cell_is_refused_by_its_place(cli, site, returned, answers, words):
+    assert words in cli("tender", site, returned("bad", **answers)).refusal
+
+
+def test_what_is_not_a_tender_is_refused(cli, write, site, bid):
+    assert "not a returned questionnaire" in cli("tender", site, write("name,x3\nA,40\n", "route.csv")).refusal
+    assert "given twice" in cli("tender", site, bid("a"), "a.yaml").refusal
+    assert "does not say what a bidder" in cli("tender", borewise.example("rock-headrace"), bid("a")).refusal

@@ -1,0 +1,48 @@
+"""The award of a tender, alone or as a part of the full report."""
+
+from collections.abc import Iterator
+
+from ....engine.handover.dossier import Dossier
+from ....engine.tender.award import Award
+from ...wording import tender as words
+from ..blocks import Banner, Block, Bullets, Cell, Document, Heading, Own, Rows, Signatures, Table, Text
+from .common import basis, description, document
+from .feasibility import ROLES
+
+DIFFERENCES = 8
+_TONES = {"recommended": "go", "too close to call": "conditions", "no award": "stop"}
+
+
+def award_document(dossier: Dossier) -> Document:
+    assert dossier.award is not None
+    case = dossier.case
+    blocks = [description(case), *award_blocks(dossier.award, minor=False), basis(case), Signatures(ROLES)]
+    return document(dossier, "Tender award", blocks)
+
+
+def award_blocks(award: Award, minor: bool) -> Iterator[Block]:
+    """Nearly every line holds a bidder's name or words, and none holds an id."""
+    yield Banner(words.outcome(award), Own(words.headline(award)), _TONES[words.outcome(award)])
+    yield from (Text(text, style="caution") for text in words.site_texts(award))
+    first, *rows = words.table_rows(award)
+    tones = {"set aside": "stop", "low price": "conditions"}
+    cells: Rows = [
+        (Cell(Own(name), bold=True), *rest, Cell(state, tone=tones.get(state, ""))) for name, *rest, state in rows
+    ]
+    yield Table([first[0], *(f">{name}" for name in first[1:-1]), f"^{first[-1]}"], cells, (3.5, 1.5, 1.7, 1.5, 1, 1.5))
+    for offer in award.offers:
+        notes = [*words.standing_texts(award, offer), *filter(None, [words.terms_text(offer)])]
+        if notes or offer.differences:
+            yield Heading(Own(offer.name), minor=True)
+            yield from (Text(Own(note)) for note in notes)
+        if offer.differences:
+            yield Text(Own(f"Its loss against that of {award.offers[0].name}, one answer at a time:"), style="soft")
+            yield Bullets([words.difference_text(award, offer, each) for each in offer.differences[:DIFFERENCES]])
+    if texts := words.verify_texts(award):
+        yield Heading("To verify before award", minor)
+        yield Bullets([*map(Own, texts)], to_tick=True)
+    yield Heading("Mending the cheapest bid", minor)
+    yield Text(Own(words.mending_text(award)))
+    if conditions := words.condition_rows(award.mendings[0]):
+        yield Table(("Condition", ">Cost", ">Saves"), conditions, (6, 1, 1))
+    yield Text(words.basis_text(award), style="soft")

@@ -1,0 +1,112 @@
+"""For the owner: whether it can be built, why, the other ways, and what is still to be found out."""
+
+from collections.abc import Iterator
+
+from ....engine.handover.dossier import Dossier
+from ....engine.methods.comparison import Methods
+from ...wording import methods as method_words
+from ...wording.assessment import calculated_rows, note_texts
+from ...wording.design import redesign_text
+from ..blocks import Block, Bullets, Cell, Document, Figure, Heading, Own, Rows, Signatures, Table, Text
+from .common import answers, basis, description, document, features, findings, listing, section
+from .summary import recommendation
+
+ROLES = ("Prepared by", "Checked by", "Accepted for the owner")
+
+
+def feasibility(dossier: Dossier) -> Document:
+    return document(dossier, "Feasibility report", _blocks(dossier))
+
+
+def _blocks(dossier: Dossier) -> Iterator[Block]:
+    plan, now, money = dossier.plan, dossier.now, dossier.case.display.money
+    yield Heading("The answer")
+    yield answers(now)[not now.is_planning]
+    yield Text(recommendation(dossier), "Recommendation:")
+    high = [
+        f"{risk.label} is rated {risk.rating}, and would cost about {money(risk.cost, 2)}."
+        for risk in now.ranked
+        if risk.limits_feasibility
+    ]
+    yield Bullets(
+        [*findings(now), *high] or ["No hold point is broken, no check fails, and no risk is above tolerance."]
+    )
+    needed = [each for each in plan.actions if each.group != "confirm" and not each.is_optional]
+    if needed:
+        yield Heading("What it needs", minor=True)
+        rows = [(Cell(each.title, each.step.action.description), money(each.step.cost)) for each in needed]
+        yield Table(("Measure", ">Cost"), rows, (5, 1))
+    yield Text(
+        f"With the whole plan, at {money(plan.cost)}, it would be ‘{plan.after.feasibility}’. The expected loss would "
+        f"go from {money(now.expected_loss, 2)} to {money(plan.after.expected_loss, 2)}."
+    )
+    if plan.redesign:
+        yield Text(redesign_text(plan.redesign), "Or redesign.")
+    yield Heading("The crossing")
+    yield description(dossier.case)
+    yield from section(dossier)
+    if dossier.case.project.notes:
+        yield Text(Own(dossier.case.project.notes))
+    yield from checks(dossier)
+    yield from other_methods(dossier)
+    yield from gaps(dossier)
+    yield Heading("Sign-off")
+    yield basis(dossier.case)
+    yield Signatures(ROLES)
+
+
+def checks(dossier: Dossier) -> Iterator[Block]:
+    now, after, display = dossier.now, dossier.plan.after, dossier.case.display
+    yield Heading("Checks")
+    yield from features(now)
+    if unchecked := [hold.says for hold in now.holds("open") if hold.stage == "design"]:
+        yield Text(f"{'; '.join(unchecked)}.", "Not yet ruled out:", "caution")
+    later = dict(calculated_rows(after))
+    rows = [
+        (label, Cell(text, tone="FAILS" * ("FAILS" in text)), "" if later.get(label) == text else later.get(label, ""))
+        for label, text in calculated_rows(now)
+    ]
+    if rows:
+        yield Table(("Calculated", ">As designed", ">With the plan, where it differs"), rows, (3, 2, 2))
+    else:
+        yield Text("No design check could be run on these answers.")
+    yield from (Figure(display.chart(chart), 2.6) for chart in now.charts[1:])
+
+
+def other_methods(dossier: Dossier) -> Iterator[Block]:
+    if not (dossier.case.pack.choice and dossier.now.is_planning):
+        return
+    yield Heading("Other methods")
+    if not (found := dossier.methods):
+        yield Text("Too little is known of the crossing to compare them.")
+        return
+    yield Text(method_words.headline(found), f"{found.outcome.capitalize()}.")
+    yield Bullets(list(method_words.doubt_texts(found)))
+    first, *rows = method_words.table_rows(found)
+    cells: Rows = [(Cell(name, bold=True), Cell(state, tone=state), *figures) for name, state, *figures in rows]
+    yield Table([*first[:2], *(f">{name}" for name in first[2:])], cells, (2, 2, 2, 1.2, 1, 1, 1))
+    yield Bullets(list(_reasons(found)))
+    yield Text(" ".join(method_words.basis_texts(found)), style="soft")
+
+
+def _reasons(found: Methods) -> Iterator[str]:
+    for option in found.ranked:
+        yield f"{option.called} ({method_words.geometry(option)}). {' '.join(method_words.reasons(found, option)[:2])}"
+
+
+def gaps(dossier: Dossier) -> Iterator[Block]:
+    now, case = dossier.now, dossier.case
+    yield Heading("Gaps in the data")
+    holds = (hold for hold in now.holds("open") if hold.stage in ("design", "investigation"))
+    awaited = [name for basic in now.missing_basics for name in basic.waiting_for]
+    awaited += [name for hold in holds for name in hold.waiting_for]
+    others = [name for name in (*now.could_change_verdict, *now.next_questions) if name not in awaited]
+    for title, names in (("The answer waits for these", awaited), ("Worth answering next", others)):
+        if names:
+            yield Heading(title, minor=True)
+            yield Bullets([case.pack.attributes[name].question for name in dict.fromkeys(names)])
+    for found in dossier.listings(case.pack.handover.survey):
+        yield from listing(case, found)
+    if notes := note_texts(now):
+        yield Heading("Assumptions and notes", minor=True)
+        yield Bullets(notes)

@@ -1,0 +1,166 @@
+"""A route for its owner: the crossings that matter, what they share, and one contingency."""
+
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from pathlib import Path
+
+from ....engine.assessing.route import SERIOUS, WHOLE
+from ....engine.case import Case
+from ....engine.handover.route_review import MOST_OF_THE_LOSS, RouteReview
+from ....engine.rules.verdict import VERDICTS
+from ....knowledge.arrays import TRUE
+from ....knowledge.problems import listed
+from ....knowledge.writing.display import counted, figures, percent
+from ....version import VERSION
+from ...wording.plan import reserve_text
+from ..blocks import Banner, Block, Bullets, Cell, Document, Heading, Own, Signatures, Table, Text, Tiles
+from .feasibility import ROLES
+from .plain import in_plain_words
+
+LISTED, SHARED = 30, 6
+
+
+def route_document(review: RouteReview, today: date) -> Document:
+    route = review.route
+    first = Case(route.adviser, route.table.project(0))
+    subtitle = f"{first.pack.header.title} · {today} · Revision: that of the table (answers {review.fingerprint})"
+    name = Own(Path(route.table.source).stem)
+    return in_plain_words(
+        Document(name, "Route report", subtitle, list(_blocks(review, first)), first.project.units), first.pack
+    )
+
+
+def _blocks(review: RouteReview, first: Case) -> Iterator[Block]:
+    route, plan, reserve, display = review.route, review.portfolio, review.reserve, first.display
+    counts = Counter(route.verdicts)
+    worst = next(verdict for verdict in VERDICTS if counts[verdict])
+    standing = listed([f"{counts[verdict]:,} ‘{verdict}’" for verdict in VERDICTS if counts[verdict]])
+    unfeasible = int((route.feasibilities == "not feasible").sum())
+    yield Banner(
+        counted(len(route.table), "crossing"),
+        f"May work start? {standing}.{f' {unfeasible:,} cannot be built as drawn.' * bool(unfeasible)}",
+        worst,
+    )
+    losses = [review.expected_loss, *[reserve.together.expected_loss] * bool(plan)]
+    tiles = [
+        (
+            f"Expected loss, {display.currency}",
+            " → ".join(figures(round(each), 2) for each in losses),
+            "now → with the plan" * bool(plan),
+        )
+    ]
+    tiles += (
+        [(f"The plan, {display.currency}", figures(plan.cost), "with all that may be in place already")] if plan else []
+    )
+    yield Tiles(
+        [
+            *tiles,
+            (f"Contingency, {display.currency}", figures(round(reserve.together.amount), 2), "for the whole route"),
+        ]
+    )
+    yield from (Text(text, style="caution") for text in (plan.shortfalls if plan else ()))
+    yield from _crossings(review, first)
+    yield from _shared(review, first)
+    yield Heading("Contingency")
+    causes = [f"{cause.called} (a correlation of {cause.correlation:g})" for cause in first.pack.handover.shared_causes]
+    yield Text(
+        reserve_text(reserve.together, display, "once the plan is carried out" if plan else "with no plan").replace(
+            "such jobs", "such routes"
+        )
+    )
+    allows = (
+        f"It allows for {listed(causes)}, which are judgement. Crossings with nothing in common would need "
+        f"{display.money(reserve.independent, 2)} at {reserve.together.CONFIDENCE}%."
+        if causes
+        else "It takes the crossings to have nothing in common."
+    )
+    yield Text(
+        f"{allows} A sum for each crossing at that confidence would add up to {display.money(reserve.apart, 2)}."
+    )
+    if not plan:
+        yield Text("The route is too long to be planned here without a budget.", style="soft")
+    blank = int(route.table.unanswered.sum())
+    yield Text(
+        f"The answers in the table. The rest count as they would on a typical job, and never clear a hold point."
+        f"{f' {blank:,} of the rows give no answer at all.' * bool(blank)} "
+        f"Probabilities rest on {route.adviser.model.basis}. Effects and costs are judgement. "
+        f"Written by borewise {VERSION}.",
+        "What this rests on:",
+        "soft",
+    )
+    yield Signatures(ROLES)
+
+
+def _crossings(review: RouteReview, first: Case) -> Iterator[Block]:
+    route, pack, rows = review.route, first.pack, []
+    for row in review.that_matter[:LISTED]:
+        broken, missing = route.holds(row, TRUE), route.missing(row)
+        reasons = [*map(pack.label, (*broken, *route.reservations(row))), *(pack.basics[name].says for name in missing)]
+        drivers = "; ".join(pack.label(name) for name in route.drivers(row))
+        actions = review.portfolio.crossings[row].changes if review.portfolio else []
+        serious = percent(route[SERIOUS, "probability"][row]) if pack.header.job_value else "–"
+        rows.append(
+            (
+                Cell(Own(route.table.names.iloc[row]), bold=True),
+                Cell(route.verdicts[row], route.feasibilities[row], route.verdicts[row]),
+                serious,
+                figures(round(route[WHOLE, "expected_loss"][row]), 2),
+                Cell(
+                    " ".join(f"{reason.rstrip('.')}." for reason in reasons[:2]),
+                    f"Raised by: {drivers}" * bool(drivers),
+                ),
+                "; ".join(action.title for action in actions[:2]),
+            )
+        )
+    yield Heading("The crossings that matter")
+    more = f" The first {LISTED} are listed." * (len(review.that_matter) > LISTED)
+    yield Text(
+        f"{len(review.that_matter):,} of the {len(route.table):,} are stopped, or are among those that hold "
+        f"{percent(MOST_OF_THE_LOSS)} of the expected loss.{more}"
+    )
+    headings = (
+        "Crossing",
+        "^Verdict",
+        ">Serious loss",
+        f">Expected loss, {first.display.currency}",
+        "Why",
+        "To change or buy",
+    )
+    yield Table(headings, rows, (2, 1.4, 1.1, 1.3, 4.2, 2.6))
+
+
+def _shared(review: RouteReview, first: Case) -> Iterator[Block]:
+    pack, whole, least = first.pack, max(review.expected_loss, 1), min(len(review.route.table), 2)
+    yield Heading("What they share")
+    rows = [
+        (
+            pack.label(each.event),
+            figures(each.count, 2),
+            figures(round(each.expected_loss), 2),
+            percent(each.expected_loss / whole),
+        )
+        for each in review.shared_risks[:SHARED]
+    ]
+    yield Table(
+        ("Risk", ">Expected on so many crossings", f">Expected loss, {first.display.currency}", ">Share"),
+        rows,
+        (3, 2.5, 2, 1),
+    )
+    actions = Counter(
+        action.title for each in (review.portfolio.crossings if review.portfolio else ()) for action in each.actions
+    )
+    common = {
+        "Hold points that are broken": Counter({pack.label(name): count for name, count in review.holds(True).items()}),
+        "Hold points that are not ruled out": Counter(
+            {pack.label(name): count for name, count in review.holds(False).items()}
+        ),
+        "What raises the risk": Counter({pack.label(name): count for name, count in review.shared_drivers.items()}),
+        "To arrange or confirm once, for the route": actions,
+    }
+    for title, counts in common.items():
+        if texts := [
+            f"{label}: {counted(count, 'crossing')}" for label, count in counts.most_common(SHARED) if count >= least
+        ]:
+            yield Heading(title, minor=True)
+            yield Bullets(texts)

@@ -1,0 +1,115 @@
+"""One page for a manager."""
+
+from collections.abc import Iterator
+
+from ....engine.handover.dossier import Dossier
+from ....engine.planning.planner import Plan
+from ....knowledge.problems import some
+from ....knowledge.writing.display import counted, figures, percent, span
+from ...wording import plan as plan_words
+from ...wording.methods import alternative_text
+from ..blocks import Block, Bullets, Cell, Document, Heading, Table, Text, Tiles
+from .common import answers, basis, description, document, findings, first_of, section
+from .plain import clipped
+
+RISKS, FINDINGS, ACTIONS = 3, 4, 3
+
+
+def summary(dossier: Dossier) -> Document:
+    return document(dossier, "Summary", summary_blocks(dossier))
+
+
+def summary_blocks(dossier: Dossier) -> Iterator[Block]:
+    plan, now, money = dossier.plan, dossier.now, dossier.case.display.money
+    yield description(dossier.case, 380)
+    yield from section(dossier, 2.4)
+    yield from answers(now)
+    yield Text(clipped(recommendation(dossier), 480), "Recommendation:")
+    if found := findings(now, with_remedies=False):
+        yield Bullets(first_of(found, FINDINGS, 200))
+    yield Tiles(list(_tiles(plan)))
+    yield Heading("The largest risks", minor=True)
+    rows = [
+        (
+            Cell(entry.before.label, bold=True),
+            Cell(entry.before.rating or "", tone=entry.before.rating or ""),
+            f"{percent(entry.before.chance.probability)} → {percent(entry.after.chance.probability)}",
+            money(entry.before.cost, 2),
+            clipped(entry.responses[0].title, 90) if entry.responses else "None in this plan",
+        )
+        for entry in dossier.entries[:RISKS]
+    ]
+    yield Table(("Risk", "^Rating", ">Chance", ">If it happens", "First response"), rows, (2.6, 1.1, 1.5, 1.8, 4.6))
+    yield Text(_worth(plan), "The plan:")
+    yield Text(plan_words.reserve_text(plan.reserve, dossier.case.display), "Contingency:")
+    yield basis(dossier.case)
+
+
+def recommendation(dossier: Dossier) -> str:
+    plan, now, after = dossier.plan, dossier.now, dossier.plan.after
+    needed = [each.title for each in plan.actions if each.group != "confirm" and not each.is_optional]
+    first = f" First: {'; '.join(needed[:2])}." * bool(needed)
+    if not now.is_planning:
+        opening = {
+            "stop": "Do not start or go on until the hold points are cleared.",
+            "incomplete": "Do not start or go on until the open hold points are answered.",
+            "conditions": "Work may go on only once the conditions below are met, or their risk is accepted.",
+            "go": "Work may go on.",
+        }[now.verdict]
+        return f"{opening}{first} With the plan carried out, the verdict would be ‘{after.verdict}’."
+    other = f" {alternative_text(dossier.other_ways).partition(' `')[0]}" if dossier.other_ways else ""
+    if now.feasibility == "not feasible":
+        if after.feasibility != "not feasible" and not after.failed_checks:
+            return f"Do not build it as drawn. The plan mends the design.{first}{other}"
+        redrawn = plan.redesign and plan.redesign.best and not plan.redesign.conditions
+        way = "Redesign it: another path on this site passes every check." if redrawn else "The plan cannot mend it."
+        return f"Do not build it as drawn. {way}{other}"
+    if now.feasibility == "not known":
+        return (
+            f"Do not commit to it yet. Fill the gaps in the ground and the design, and assess it again.{first}{other}"
+        )
+    holds = " Clear the hold points before work starts." * (now.verdict in ("stop", "incomplete"))
+    if now.feasibility == "feasible":
+        return f"Go ahead as drawn{', with the plan' * bool(plan.actions)}.{holds}{other}"
+    left = [risk.label.lower() for risk in after.ranked if risk.limits_feasibility]
+    if after.feasibility == "feasible":
+        return f"Go ahead, provided that the plan is carried out.{first}{holds}{other}"
+    rest = f"accepts what stays above tolerance: {some(left, 3)}" if left else "the conditions below are met"
+    return f"Go ahead only if the plan is carried out, and {'the owner ' * bool(left)}{rest}.{first}{other}"
+
+
+def _tiles(plan: Plan) -> Iterator[tuple[str, str, str]]:
+    before, after, case = plan.before, plan.after, plan.before.case
+    currency, ruin = case.display.currency, case.pack.header.ruin
+    if before.serious_loss and after.serious_loss:
+        chances = f"{percent(before.serious_loss.probability)} → {percent(after.serious_loss.probability)}"
+        yield "Serious loss", chances, f"over {percent(case.adviser.settings.serious_loss)} of the job's value"
+    has_ruin = ruin and before.risks[ruin].applicable
+    label, old, new = (
+        (before.risks[ruin].label, before.risks[ruin].chance, after.risks[ruin].chance)
+        if has_ruin
+        else ("Chance of trouble", before.trouble, after.trouble)
+    )
+    yield label, f"{percent(old.probability)} → {percent(new.probability)}", f"range {span(old.low, old.high)} now"
+    losses = " → ".join(figures(round(each.expected_loss), 2) for each in (before, after))
+    yield f"Expected loss, {currency}", losses, "now → with the plan"
+    yield f"The plan, {currency}", figures(plan.cost), counted(len(plan.actions), "action")
+    yield f"Contingency, {currency}", figures(round(plan.reserve.amount), 2), "with the plan, and besides its cost"
+
+
+def _worth(plan: Plan) -> str:
+    money, saved = plan.before.case.display.money, plan.before.expected_loss - plan.after.expected_loss
+    if not plan.actions:
+        return plan_words.summary(plan)
+    unsure = sum(each.step.cost for each in plan.actions if each.step.confirm)
+    cost = f"It costs {money(plan.cost)}{f', of which {money(unsure)} may be in place already' * bool(unsure)}"
+    effect = f"takes {money(saved, 2)} off" if saved >= 0 else f"adds {money(-saved, 2)} to"
+    why = " It holds what safety and the design need, whether or not that pays." * (
+        saved < plan.cost and not all(each.is_optional for each in plan.actions)
+    )
+    best = sorted(plan.actions, key=lambda each: -each.saves)[:ACTIONS]
+    most = f" The most is saved by: {clipped('; '.join(each.title for each in best if each.saves > 0), 210)}." * (
+        best[0].saves > 0
+    )
+    short = " It falls short of what was asked: see the full report." * bool(plan.shortfalls)
+    return f"{cost}, and {effect} the expected loss.{why}{short}{most}"

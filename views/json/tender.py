@@ -1,0 +1,60 @@
+"""A questionnaire, and a tender."""
+
+from ...engine.history.snapshot import Json, money
+from ...engine.tender.award import Award, Offer
+from ...engine.tender.questionnaire import Questionnaire
+from ..wording import tender as words
+
+
+def questionnaire_json(form: Questionnaire) -> Json:
+    questions = [
+        {"id": each.attribute.id, "question": each.attribute.question, "required": each.required}
+        for each in form.questions
+    ]
+    return {"name": form.site.project.name, "questions": questions}
+
+
+def _bid(award: Award, offer: Offer) -> Json:
+    return {
+        "name": offer.name,
+        "file": str(offer.laid.bid.path),
+        "price": money(offer.price),
+        "expected_loss": money(offer.expected_loss),
+        "total": money(offer.total),
+        "verdict": offer.laid.stated.verdict,
+        "unanswered": offer.laid.unanswered,
+        "set_aside": offer.is_set_aside,
+        "breaks": [hold.id for hold in offer.breaks],
+        "low_price": offer.is_low,
+        "ignored": list(offer.laid.ignored),
+        "notes": list(words.standing_texts(award, offer)),
+        "terms": list(offer.laid.bid.terms),
+        "differences": [
+            {"id": each.name, "loss": money(each.loss), "says": words.difference_text(award, offer, each)}
+            for each in offer.differences
+        ],
+        "verify": [
+            {"id": each.name, "at_stake": money(each.at_stake), "evidence": each.evidence} for each in offer.claims
+        ],
+    }
+
+
+def tender_json(award: Award) -> Json:
+    mending = award.mendings[0]
+    conditions = [{"id": each.id, "label": each.title, "cost": money(each.step.cost)} for each in mending.plan.actions]
+    return {
+        "recommended": award.recommended and award.recommended.name,
+        "outcome": words.outcome(award),
+        "job_value": money(award.estimate),
+        "currency": award.site.case.display.currency,
+        "basis": award.site.case.adviser.model.basis,
+        "notes": list(words.site_texts(award)),
+        "bids": [_bid(award, offer) for offer in award.offers],
+        "mend": {
+            "name": mending.offer.name,
+            "cost": money(mending.plan.cost),
+            "total": money(mending.total),
+            "conditions": conditions,
+            "says": words.mending_text(award),
+        },
+    }

@@ -1,0 +1,153 @@
+"""A tender in words."""
+
+from collections.abc import Callable, Iterator
+
+from ...engine.tender.award import Award, Claim, Difference, Mending, Offer
+from ...engine.tender.site import tender_of
+from ...knowledge.problems import listed, some
+from ...knowledge.writing.display import counted, figures, percent
+
+
+def _rounded(award: Award, amount: float) -> str:
+    """All to one place, so that the columns add up."""
+    return f"{round(amount, 4 - len(f'{award.offers[0].total:.0f}')):,.0f}"
+
+
+def _money(award: Award) -> Callable[[float], str]:
+    return lambda amount: f"{award.site.case.display.currency} {_rounded(award, amount)}"
+
+
+def outcome(award: Award) -> str:
+    return "no award" if not award.recommended else "too close to call" if award.is_close else "recommended"
+
+
+def headline(award: Award) -> str:
+    best, second, money = award.recommended, award.runner_up, _money(award)
+    if best is None:
+        return "Every bid is set aside. Ask the bidders to mend what is named below."
+    beside = f", against {money(second.total)} for {second.name}" if second else ", and no other bid stands"
+    price = " Its price is far under the estimate, so check its scope first." * best.is_low
+    return f"{best.name}: {money(best.total)} with its expected loss{beside}.{price}"
+
+
+def site_texts(award: Award) -> Iterator[str]:
+    """What no bidder can mend."""
+    for hold in award.site.holds("broken"):
+        yield f"Mend this before any award: {hold.says[0].lower()}{hold.says[1:]}. No bid is set aside for it."
+    if award.site.missing_basics:
+        gaps = " ".join(f"{basic.says.rstrip('.')}." for basic in award.site.missing_basics)
+        yield f"The site is not known well enough to rely on these losses. {gaps}"
+
+
+def table_rows(award: Award) -> list[list[str]]:
+    rows = [[f"In {award.site.case.display.currency}", "Price", "Expected loss", "Total", "Blanks", "Standing"]]
+    for each in award.offers:
+        standing = "set aside" if each.is_set_aside else "low price" if each.is_low else ""
+        amounts = f"{each.price:,.0f}", _rounded(award, each.expected_loss), _rounded(award, each.total)
+        rows.append([each.name, *amounts, str(len(each.laid.unanswered)), standing])
+    return rows
+
+
+def standing_texts(award: Award, offer: Offer, most: int | None = None) -> Iterator[str]:
+    """Why it is set aside, and what else to know of it."""
+    case, bid = award.site.case, offer.laid.bid
+    pack, display = case.pack, case.display
+
+    def labels(names: list[str] | tuple[str, ...]) -> str:
+        return some([pack.label(name).lower() for name in names], most)
+
+    yield from (f"Set aside: it breaks a hold point. {hold.says}." for hold in offer.breaks)
+    if offer.withheld:
+        yield f"Set aside until it answers what a hold point needs: {labels(offer.withheld)}."
+    if offer.is_unbelievable:
+        yield (
+            "Set aside until its price is confirmed, "
+            "which is too far under the estimate and every other bid to be believed."
+        )
+    elif offer.is_low:
+        short = percent(1 - offer.price / award.estimate)
+        yield f"Its price is {short} under the estimate of {display.money(award.estimate)}. Ask what it has left out."
+    if bid.written_for and " ".join(bid.written_for.split()) != " ".join(case.project.name.split()):
+        yield f"Its questionnaire was written for another crossing: {bid.written_for}."
+    if blanks := [name for name in offer.laid.unanswered if name not in offer.withheld]:
+        yield f"Left blank, and counted as the worst answer: {labels(blanks)}."
+    if offer.laid.ignored:
+        said = [
+            f"{pack.label(name).lower()} ({display.value(name, value)})" for name, value in offer.laid.ignored.items()
+        ]
+        yield f"Not used, since a bid cannot change the site or the design: {some(said, most)}."
+
+
+def terms_text(offer: Offer) -> str:
+    return f"Its own terms, which are not priced here: {' / '.join(offer.laid.bid.terms)}" * bool(offer.laid.bid.terms)
+
+
+def difference_text(award: Award, offer: Offer, difference: Difference) -> str:
+    case, name = award.site.case, difference.name
+    effect = f"{'adds' if difference.loss > 0 else 'saves'} {case.display.money(abs(difference.loss), 2)}"
+    if name == tender_of(case).price:
+        return f"A price that is {'less' if difference.loss > 0 else 'more'} likely to cover the work: {effect}"
+
+    def said(each: Offer, value: float) -> str:
+        return "blank" if name in each.laid.assumed or value != value else case.display.value(name, value)
+
+    return (
+        f"{case.pack.label(name)}: {said(offer, difference.value)}, "
+        f"against {said(award.offers[0], difference.other)}: {effect}"
+    )
+
+
+def claim_text(award: Award, claim: Claim) -> str:
+    case, best, second = award.site.case, award.recommended, award.runner_up
+    stake = (
+        "A hold point rests on it." if claim.guards else f"If untrue, it adds {case.display.money(claim.at_stake, 2)}."
+    )
+    turns = best and second and not claim.guards and best.total + claim.at_stake > second.total
+    evidence = f"Evidence given: {claim.evidence}" if claim.evidence else "No evidence is given."
+    said = f"{case.pack.label(claim.name)}: {case.display.value(claim.name, claim.value)}."
+    return f"{said} {stake}{f' {second.name} would then be best.' if turns and second else ''} {evidence}"
+
+
+def verify_texts(award: Award, most: int | None = None) -> list[str]:
+    """For the recommended bid."""
+    if not (best := award.recommended):
+        return []
+    texts = ["That its price covers the whole scope, with no exclusion that the others lack."] * best.is_low
+    guarding, others = ([each for each in best.claims if each.guards == side] for side in (True, False))
+    texts += [claim_text(award, claim) for claim in (*others[:most], *guarding)]
+    if holds := [hold.says[0].lower() + hold.says[1:] for hold in best.laid.stated.holds("open")]:
+        texts.append(f"Not ruled out by its answers, and to be cleared before work starts: {'; '.join(holds)}.")
+    return texts
+
+
+def mending_text(award: Award) -> str:
+    cheapest, *others = award.mendings
+    money, offer, plan = _money(award), cheapest.offer, cheapest.plan
+    if broken := [hold for hold in plan.after.holds("broken") if hold.id in {each.id for each in offer.breaks}]:
+        return f"No condition mends {offer.name}: {listed([hold.says[0].lower() + hold.says[1:] for hold in broken])}."
+    if not plan.actions:
+        return f"No condition on {offer.name} is worth its cost."
+    text = (
+        f"{counted(len(plan.actions), 'condition')} on {offer.name}, priced at {money(plan.cost)}, "
+        "would take its total "
+        f"from {money(offer.total)} to {money(cheapest.total)}."
+    )
+    for other in others:
+        best = min(other.total, other.offer.total)
+        text += (
+            f" That would put it {'ahead of' if cheapest.total < best else 'behind'} {other.offer.name}, "
+            f"which comes to {money(best)}{' with conditions of its own' * (best < other.offer.total)}."
+        )
+    return text
+
+
+def condition_rows(mending: Mending) -> list[tuple[str, str, str]]:
+    return [(each.title, figures(each.step.cost), figures(round(each.saves), 2)) for each in mending.plan.actions]
+
+
+def basis_text(award: Award) -> str:
+    case = award.site.case
+    return (
+        f"Every bid is laid over the one site, and its losses are reckoned on a value of "
+        f"{case.display.money(award.estimate)}. {tender_of(case).basis}"
+    )
