@@ -1,6 +1,7 @@
 """A bid: a returned questionnaire, or a project file."""
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +10,7 @@ from ..knowledge.pack import Pack
 from ..knowledge.problems import InputError, Problem, quoted, refusal
 from ..knowledge.reading.dialect import Dialect
 from ..knowledge.reading.files import is_table
+from ..knowledge.reading.values import is_unknown
 from ..knowledge.schema import Attribute, Tender
 from ..knowledge.writing.us_wording import in_us_words
 from .projects.project import Answer
@@ -24,6 +26,7 @@ OWN_ROWS = {
     PRICE: "Your price for the whole job, in full",
     TERMS: "Exclusions or conditions of your price, if any",
 }
+_REMARKED = re.compile(r"(?is)(yes|no)(?: [-–—]|[,;:.]| ?\().*\w.*")
 TITLE = "Questions for bidders: "
 
 
@@ -85,15 +88,21 @@ def _returned(path: Path, pack: Pack, tender: Tender, dialect: Dialect, encoding
         else:
             attribute = pack.attributes[tender.price if key == PRICE else key]
             evidence[key] = said["Evidence"]
+            cell = cells[at["Answer"]]
+            # The remark may take the answer back, so the owner is shown it.
+            if attribute.type == "boolean" and (remarked := _REMARKED.fullmatch(said["Answer"])):
+                cell = remarked[1]
+                terms.append(f"{attribute.label}: {said['Answer']}")
             try:
-                values[key] = _value(attribute, cells[at["Answer"]], said["Unit"], dialect)
+                values[key] = _value(attribute, cell, said["Unit"], dialect)
             except ValueError as error:
                 problems.append(Problem(place, f"{attribute.label}: {error}."))
     if problems:
         raise InputError(*problems)
     price, terms = values.pop(PRICE, math.nan), [texts.get(TERMS, ""), evidence.pop(PRICE, ""), *terms]
+    terms = [text for text in terms if not is_unknown(text) and text.lower().rstrip(".") not in ("no", "none", "nil")]
     kept = {name: text for name, text in evidence.items() if text}
-    return Bid(path, texts.get(BIDDER) or path.stem, price, values, kept, tuple(filter(None, terms)), _crossing(grid))
+    return Bid(path, texts.get(BIDDER) or path.stem, price, values, kept, tuple(terms), _crossing(grid))
 
 
 def _value(attribute: Attribute, cell: object, unit: str, dialect: Dialect) -> float:

@@ -12,12 +12,14 @@ from ..knowledge.evaluation.columns import Columns, Given
 from ..knowledge.evaluation.implications import with_implications
 from ..knowledge.evaluation.sample import ROWS, Sample
 from ..knowledge.pack import Pack
+from ..knowledge.problems import Argument, refusal
 from ..knowledge.writing.display import Display
 from ..knowledge.writing.us_wording import in_us_words
 from ..models.classifiers import Model
 from ..models.joint import Joint
 from ..models.prior import calibrated
 from ..models.storage import default_model, load_model
+from ..models.teaching import with_amounts, with_columns, with_reads
 
 
 # Drawing one takes as long as an assessment, and prices play no part in it.
@@ -32,10 +34,21 @@ class Adviser:
         self.settings = self.company.settings
         self.own_model = model is not None
         self.model = load_model(model, pack) if isinstance(model, Path) else model or default_model(pack)
-        self.source_pack, self.pack = pack, self.company.priced(pack)
+        self.source_pack = with_columns(pack, self.model.columns)
+        self.pack = self._with_own_amounts(with_reads(self.company.priced(pack), self.model))
         self.classifiers = dict(self.model.classifiers)
         if changed := {event: own.drivers for event, own in self.settings.events.items() if own.drivers}:
             self._reweigh(changed)
+
+    def _with_own_amounts(self, pack: Pack) -> Pack:
+        """A cost or a delay that the settings give stands."""
+        model, own = self.model, self.settings.events
+        if model.costs and model.currency != self.settings.currency:
+            cause = f"Its costs were learnt in {model.currency}, and this job is priced in {self.settings.currency}."
+            raise refusal(Argument("model"), cause, "Give the settings with which it was trained.")
+        costs = {event: each for event, each in model.costs.items() if not (event in own and own[event].cost)}
+        delays = {event: each for event, each in model.delays.items() if not (event in own and own[event].delay)}
+        return with_amounts(pack, costs, delays)
 
     def _reweigh(self, changed: Mapping[str, Mapping[str, float]]) -> None:
         """A company's own strengths change what sets jobs apart, and leave the typical rate as it was."""

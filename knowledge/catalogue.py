@@ -34,6 +34,8 @@ class Catalogue:
     digest: str = ""
     # What a project names to use it: a shipped pack's id, or the user's folder.
     folder: str = ""
+    # For each event, the answers that a trained model reads besides the event's drivers.
+    learnt_reads: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "_matchers", {})

@@ -88,7 +88,7 @@ class Graph:
 
     def likelihood_inputs(self, event: str) -> list[str]:
         item = self.pack.events[event]
-        return [*item.drivers, *item.floors, *names_in(item.applies)]
+        return [*item.drivers, *item.floors, *names_in(item.applies), *self.pack.learnt_reads.get(event, ())]
 
     def consequence_inputs(self, event: str) -> list[str]:
         consequence = self.pack.events[event].consequence
@@ -140,6 +140,12 @@ class Graph:
         """Those that set an answer which the fact's own rules read."""
         read = {name for rule in self.pack.rules_for[fact] for name in names_in(rule.when)}
         return [name for name, action in self.pack.actions.items() if not read.isdisjoint(action.sets)]
+
+    @cached_property
+    def changeable(self) -> frozenset[str]:
+        """The answers that an action or a design sets."""
+        chosen = (choice.of for design in self.pack.designs.values() for choice in design.choices)
+        return frozenset(chosen).union(*(action.sets for action in self.pack.actions.values()))
 
     @cached_property
     def calculated(self) -> frozenset[str]:
@@ -237,7 +243,9 @@ def _edges(pack: Catalogue) -> Iterator[Edge]:
         yield (name, rule.then.event, "adjusts") if isinstance(rule.then, Adjustment) else (name, rule.then, "derives")
     for name, event in pack.events.items():
         yield from _reads(event.applies, name, "applies-if")
-        yield from ((driver, name, "drives") for driver in (*event.drivers, *event.floors))
+        yield from (
+            (driver, name, "drives") for driver in (*event.drivers, *event.floors, *pack.learnt_reads.get(name, ()))
+        )
         yield from ((name, effect, "causes") for effect in event.causes)
         yield name, chance_of(name), "derives"
     for name, action in pack.actions.items():

@@ -14,7 +14,7 @@ from .problems import Argument, InputError, Problem, did_you_mean, listed, quote
 from .reading.document import Document, parse_yaml
 from .reading.files import read_text
 from .reading.synonyms import SECTION, Synonyms, teach
-from .schema import SECTIONS, Borrowing, Header, InputSet, Item, Quantity
+from .schema import SECTIONS, Addition, Borrowing, Event, Header, InputSet, Item, Quantity
 
 HOME = Path(__file__).parent
 HEADER = "pack.yaml"
@@ -91,7 +91,12 @@ def read_pack(folders: Sequence[Path]) -> tuple[Pack, list[Problem]]:
         lender = load_pack(header.borrows.pack, folders[0], places[HEADER])
         digest.update(lender.digest.encode())
         problems += _borrow(lender, header.borrows, items, places)
-    problems = problems or [*teach(items, synonyms), *_add_input_sets(items, places), *_add_lookups(items, places)]
+    problems = problems or [
+        *teach(items, synonyms),
+        *_add_input_sets(items, places),
+        *_add_lookups(items, places),
+        *_add_drivers(items, places),
+    ]
     for rule, implication in list(presumptions(items)):
         items[implication.id], places[implication.id] = implication, places[rule.id]
     named = header.id if folders[-1].parent == HOME else str(folders[-1])
@@ -136,6 +141,21 @@ def _add_lookups(items: dict[str, Item], places: dict[str, str]) -> Iterator[Pro
                 yield Problem(places[name], f"{quoted(item.lookup_in)} is not a column of a reference table.")
             else:
                 items[name] = item.model_copy(update={"lookup": {row: cells[column] for row, cells in rows.items()}})
+
+
+def _add_drivers(items: dict[str, Item], places: dict[str, str]) -> Iterator[Problem]:
+    events = [name for name, item in items.items() if isinstance(item, Event)]
+    for name, item in items.items():
+        if not isinstance(item, Addition):
+            continue
+        if not isinstance(event := items.get(item.event), Event):
+            yield Problem(places[name], f"{quoted(item.event)} is not an event.", did_you_mean(item.event, events))
+        elif twice := [driver for driver in item.drivers if driver in event.drivers]:
+            yield Problem(
+                places[name], f"{listed(twice)} already drives {event.id}.", "Change its strength in your settings."
+            )
+        else:
+            items[event.id] = event.model_copy(update={"drivers": event.drivers | item.drivers})
 
 
 def _read(path: Path) -> Document:

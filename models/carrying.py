@@ -20,7 +20,7 @@ from ..knowledge.pack import Pack
 from ..knowledge.problems import listed, some
 from ..knowledge.schema import Strict
 from ..knowledge.writing.display import counted
-from .classifiers import Classifier, Grading, Lesson, Model, Split, feature, inputs_of, logit, sigmoid
+from .classifiers import Classifier, Grading, Lesson, Model, feature, inputs_of, kind_of, logit, renumbered, sigmoid
 from .joint import Joint
 from .prior import intercept_shift
 
@@ -38,9 +38,15 @@ def stale_events(model: Model, pack: Pack) -> list[str]:
             classifier.fingerprint == pack.graph.fingerprint(name)
             and {*classifier.weights, *(grading.weights if grading else ())} <= event.drivers.keys()
             and (not grading or len(grading.cuts) + 1 == len(event.classes))
+            and all(_is_as_read(pack, *read) for read in classifier.all_reads.items())
         )
 
     return [name for name in pack.events if not (name in model.classifiers and fits(name, model.classifiers[name]))]
+
+
+def _is_as_read(pack: Pack, name: str, kind: str) -> bool:
+    item = pack.attributes.get(name)
+    return bool(item and item.typical is not None and kind_of(item) == kind)
 
 
 def _share(exposed: Array) -> Array:
@@ -70,7 +76,7 @@ class _Typical:
         return _share(self.joint.exposed(event).astype(float))
 
     def log_odds(self, classifier: Classifier) -> Array:
-        return classifier.log_odds([feature(self.joint.columns, driver) for driver in classifier.weights])
+        return classifier.log_odds(classifier.features(self.joint.columns))
 
     def level(self, event: str, classifier: Classifier) -> float:
         return _level(self.log_odds(classifier), self.share(event))
@@ -193,7 +199,9 @@ def carried_over(model: Model, usual: Model, pack: Pack) -> Model:
     carrier.losses.events += [
         event for event in model.classifiers if event not in pack.events and carrier.learnt(event)
     ]
-    return Model(pack=model.pack, basis=f"{model.basis}; {carrier.losses}", classifiers=classifiers)
+    return model.model_copy(
+        update={"basis": f"{model.basis}; {carrier.losses}", "classifiers": classifiers, "lessons": None}
+    )
 
 
 class _Carrier:
@@ -215,8 +223,12 @@ class _Carrier:
         if not self.learnt(event):
             return usual
         weights = usual.weights | {driver: self.moved(event, driver, old, usual, lesson) for driver in kept}
-        places = {place: list(weights).index(driver) for place, driver in enumerate(old.weights) if driver in kept}
-        trees = tuple(_renumbered(tree, places) for tree in old.trees if inputs_of(tree) <= places.keys())
+        reads = {
+            name: kind for name, kind in old.reads.items() if name not in weights and _is_as_read(self.pack, name, kind)
+        }
+        inputs = [*weights, *reads]
+        places = {place: inputs.index(name) for place, name in enumerate(old.inputs) if name in kept or name in reads}
+        trees = tuple(renumbered(tree, places) for tree in old.trees if inputs_of(tree) <= places.keys())
         self.losses.trees += len(old.trees) - len(trees)
         self.losses.drivers |= old.weights.keys() - kept.keys()
         self.losses.new_drivers |= weights.keys() - kept.keys()
@@ -226,6 +238,7 @@ class _Carrier:
             update={
                 "weights": weights,
                 "trees": trees,
+                "reads": reads,
                 "spread": round(
                     math.sqrt(fitted * old.spread**2 + (1 - fitted) * max(usual.spread, old.spread) ** 2), 4
                 ),
@@ -236,7 +249,7 @@ class _Carrier:
         )
         if lesson:
             level = self.typical.level(event, usual) + lesson.level
-        elif len(kept) == len(old.weights):
+        elif len(kept) + len(reads) == len(old.inputs):
             level = self.typical.level(event, old)
         else:
             self.losses.levels.append(event)
@@ -272,15 +285,10 @@ class _Carrier:
     def grading(self, event: str, old: Grading | None, kept: Mapping[str, float]) -> Grading | None:
         """Its cuts hold only with all of its weights."""
         if old and not (
-            old.weights.keys() <= kept.keys() and len(old.cuts) + 1 == len(self.pack.events[event].classes)
+            old.weights.keys() <= kept.keys()
+            and len(old.cuts) + 1 == len(self.pack.events[event].classes)
+            and all(_is_as_read(self.pack, *read) for read in old.reads.items())
         ):
             self.losses.gradings.append(event)
             return None
         return old
-
-
-def _renumbered(node: Split | float, places: Mapping[int, int]) -> Split | float:
-    if not isinstance(node, Split):
-        return node
-    below, above = _renumbered(node.below, places), _renumbered(node.above, places)
-    return Split(input=places[node.input], threshold=node.threshold, below=below, above=above)

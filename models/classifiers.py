@@ -1,14 +1,16 @@
 """Fitted classifiers as plain data. They predict with numpy alone, so an assessment imports no trainer."""
 
-from collections.abc import Sequence
-from typing import Any, Literal
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from typing import Annotated, Any, Literal, TypeAlias
 
 import numpy as np
+from pydantic import Field
 
 from ..knowledge.arrays import NOT_APPLICABLE
 from ..knowledge.evaluation.columns import Columns
 from ..knowledge.formulas import Array, Number
-from ..knowledge.schema import Strict
+from ..knowledge.schema import Attribute, Id, Strict, Text
 
 # The doubt in a probability that rests on judgement alone, as a standard deviation in log-odds.
 JUDGEMENT_SPREAD = 0.6
@@ -44,12 +46,31 @@ class Split(Strict):
 def _walk(node: Split | float, features: Sequence[Array]) -> Number:
     if not isinstance(node, Split):
         return node
-    return np.where(features[node.input] <= node.threshold, _walk(node.below, features), _walk(node.above, features))
+    is_below = features[node.input] <= node.threshold
+    # One crossing's known answer takes one branch.
+    if is_below.size == 1:
+        return _walk(node.below if is_below.item() else node.above, features)
+    return np.where(is_below, _walk(node.below, features), _walk(node.above, features))
+
+
+def renumbered(node: Split | float, places: Mapping[int, int]) -> Split | float:
+    if not isinstance(node, Split):
+        return node
+    below, above = renumbered(node.below, places), renumbered(node.above, places)
+    return Split(input=places[node.input], threshold=node.threshold, below=below, above=above)
+
+
+def kind_of(attribute: Attribute) -> str:
+    """What a tree's threshold on it takes for granted."""
+    return " ".join(filter(None, (attribute.type, attribute.unit, *attribute.choices)))
 
 
 def inputs_of(tree: Split | float) -> set[int]:
-    """The places, among a classifier's weights, of the drivers that a tree reads."""
+    """The places, among a classifier's inputs, of those that a tree reads."""
     return {tree.input} | inputs_of(tree.below) | inputs_of(tree.above) if isinstance(tree, Split) else set()
+
+
+Trees: TypeAlias = tuple[Split | float, ...]
 
 
 class Grading(Strict):
@@ -57,11 +78,29 @@ class Grading(Strict):
 
     weights: dict[str, float]
     cuts: tuple[float, ...]
+    # For each cut, any trees that are added to the log-odds of passing it; and what they read besides the drivers.
+    trees: tuple[Trees, ...] = ()
+    reads: dict[str, str] = {}
+
+    @property
+    def steps(self) -> list["Classifier"]:
+        """For each cut, the chance of a class above it."""
+        return [
+            Classifier(intercept=-cut, weights=self.weights, trees=trees, reads=self.reads)
+            for cut, trees in zip(self.cuts, self.trees or [()] * len(self.cuts), strict=False)
+        ]
+
+    def chances(self, columns: Columns) -> Array:
+        return graded_chances([step.chance(columns).mean(axis=-1) for step in self.steps])
 
     def likeliest(self, columns: Columns) -> int:
-        score = sum(weight * feature(columns, driver) for driver, weight in self.weights.items())
-        milder = sigmoid(np.array(self.cuts)[:, None] - score).mean(axis=1)
-        return int(np.diff(milder, prepend=0, append=1).argmax())
+        return int(self.chances(columns).argmax())
+
+
+def graded_chances(above: Sequence[Array]) -> Array:
+    """Of each class, on the last axis, from the chances of passing each cut."""
+    milder = np.sort(1 - np.stack(np.broadcast_arrays(*above), axis=-1))
+    return np.asarray(np.diff(milder, prepend=0, append=1))
 
 
 class Classifier(Strict):
@@ -69,7 +108,7 @@ class Classifier(Strict):
 
     intercept: float
     weights: dict[str, float]
-    trees: tuple[Split | float, ...] = ()
+    trees: Trees = ()
     basis: Literal["knowledge", "records"] = "knowledge"
     records: int = 0
     spread: float = JUDGEMENT_SPREAD
@@ -77,19 +116,28 @@ class Classifier(Strict):
     fingerprint: str = ""
     # The least and greatest value of each numeric answer in the records.
     fitted_on: dict[str, tuple[float, float]] = {}
+    # The answers that its trees read besides the drivers, each with the kind of value that it was.
+    reads: dict[str, str] = {}
+
+    @property
+    def inputs(self) -> list[str]:
+        return [*self.weights, *self.reads]
+
+    @property
+    def all_reads(self) -> dict[str, str]:
+        return self.reads | (self.grading.reads if self.grading else {})
+
+    def features(self, columns: Columns) -> list[Array]:
+        return [feature(columns, name) for name in self.inputs]
 
     def log_odds(self, features: Sequence[Array]) -> Array:
-        return _summed(
-            self.intercept,
-            [
-                *zip(self.weights.values(), features, strict=True),
-                *((1, np.asarray(_walk(tree, features))) for tree in self.trees),
-            ],
-        )
+        """`features` are in the order of `inputs`."""
+        linear = _summed(self.intercept, list(zip(self.weights.values(), features, strict=False)))
+        return reduce(np.add, (_walk(tree, features) for tree in self.trees), np.zeros(1)) + linear
 
     def chance(self, columns: Columns) -> Array:
         if self.trees:
-            return sigmoid(self.log_odds([feature(columns, driver) for driver in self.weights]))
+            return sigmoid(self.log_odds(self.features(columns)))
         # A fact's state is twice its feature, and an eighth of the size.
         terms = [
             (weight / 2, columns.state(driver)) if driver in columns.pack.facts else (weight, feature(columns, driver))
@@ -118,6 +166,35 @@ class Lesson(Strict):
     usual: dict[str, float] = {}
 
 
+class OwnColumn(Strict):
+    """A column of a firm's own that its model reads: a choice with each one's share, or a number with its quantiles."""
+
+    label: Text
+    typical: dict[str, float] | list[float]
+
+    def attribute(self, name: str) -> Attribute:
+        is_choice = isinstance(self.typical, dict)
+        return Attribute(
+            id=name,
+            label=self.label,
+            question=f"{self.label}, as in your records?",
+            help="Your own model reads this column of your records.",
+            type="choice" if is_choice else "number",
+            choices=tuple(map(str, self.typical)) if is_choice else (),
+            range=None if is_choice else (-1e12, 1e12),
+            role="site",
+            typical=self.typical,
+        )
+
+
+class Amounts(Strict):
+    """What records taught of an event's cost or delay: so many times the pack's, and so much more on any job."""
+
+    times: Annotated[float, Field(gt=0)] = 1
+    plus: Annotated[float, Field(ge=0)] = 0
+    records: int = 0
+
+
 class Model(Strict):
     format: int = 1
     pack: str
@@ -126,3 +203,8 @@ class Model(Strict):
     classifiers: dict[str, Classifier]
     # Only in a user's saved model, for the events that its records changed.
     lessons: dict[str, Lesson] | None = None
+    columns: dict[Id, OwnColumn] = {}
+    costs: dict[str, Amounts] = {}
+    delays: dict[str, Amounts] = {}
+    # Of the costs.
+    currency: str = ""

@@ -11,10 +11,10 @@ from ..data.tables.table import Table
 from ..knowledge.evaluation.columns import Columns
 from ..knowledge.evaluation.sample import Sample
 from ..knowledge.pack import Pack
-from .classifiers import JUDGEMENT_SPREAD, Classifier, Model
+from .classifiers import Classifier, Model
 from .joint import Joint
-from .learning.records import SIMULATED, Records, forecast
-from .learning.training import Learner
+from .learning.records import SIMULATED, Records
+from .learning.weights import drivers_of, weighed
 from .prior import knowledge_model
 
 COHORT_SIZE = 4_000
@@ -60,12 +60,16 @@ def cohort_model(pack: Pack) -> Model:
     Simulated rows add no knowledge, so the basis and the doubt stay those of judgement.
     """
     prior, records = knowledge_model(pack), Records(simulate_records(pack, COHORT_SIZE))
-    chances = forecast(pack, records.evidence, prior.classifiers)
-    evidence = {event: replace(found, outcome=chances[event]) for event, found in records.evidence.items()}
-    learner = Learner(pack, evidence, prior.classifiers)
-    as_judgement = {"basis": "knowledge", "records": 0, "spread": JUDGEMENT_SPREAD}
-    fitted = {
-        event: learner.fit(event, "logistic", np.arange(COHORT_SIZE)).model_copy(update=as_judgement)
-        for event in pack.events
-    }
+    evidence, rows = records.evidence, np.arange(len(records))
+    chances, fitted = (
+        evidence.chances({event: evidence.log_odds(each) for event, each in prior.classifiers.items()}),
+        {},
+    )
+    for event, usual in prior.classifiers.items():
+        drivers = drivers_of(evidence, event, usual.weights, rows)
+        cases = evidence.cases(event, usual, chances[event].mean(axis=1), chances)
+        level, *changes = weighed(drivers, np.ones((rows.size, 1)), cases, [0], np.eye(1)).changes
+        weights = dict(zip(drivers.names, ((drivers.weights + changes).round(6) + 0.0).tolist(), strict=True))
+        intercept = round(usual.intercept + level - float(drivers.means @ changes), 6)
+        fitted[event] = usual.model_copy(update={"intercept": intercept, "weights": weights})
     return prior.model_copy(update={"classifiers": fitted})

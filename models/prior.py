@@ -10,7 +10,7 @@ from ..knowledge.evaluation.sample import Sample
 from ..knowledge.formulas import Array
 from ..knowledge.pack import Pack
 from ..knowledge.problems import refusal
-from .classifiers import Classifier, Model, feature, logit, sigmoid
+from .classifiers import Classifier, Model, logit, sigmoid
 from .joint import Joint
 
 
@@ -42,7 +42,7 @@ def calibrated(
         if not 0 < wanted < ceiling.mean():
             cause = "its causes alone exceed it" if wanted <= 0 else "it applies too seldom"
             raise refusal(pack.places.get(event, event), f"{event}: its rate cannot be reached, as {cause}.")
-        log_odds = classifier.log_odds([feature(blank.columns, driver) for driver in classifier.weights])
+        log_odds = classifier.log_odds(classifier.features(blank.columns))
         fitted[event] = classifier.model_copy(
             update={"intercept": classifier.intercept + intercept_shift(log_odds, ceiling, wanted)}
         )

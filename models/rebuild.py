@@ -21,10 +21,9 @@ from .storage import SHIPPED, model_text
 
 
 def fitted_model(pack: Pack, files: Sequence[Path]) -> Model:
-    """Logistic models only, so that what ships is a few coefficients and no trace of a row."""
     model = knowledge_model(pack)
     for file in files:
-        model = train(Records(read_table(file, pack)), model, methods=["logistic"]).model
+        model = train(Records(read_table(file, pack)), model).model
     return model.model_copy(update={"basis": "published criteria, fitted to public case records"})
 
 

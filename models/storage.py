@@ -18,6 +18,7 @@ from ..knowledge.reading.files import MEGABYTE, check_writable, read_text, reser
 from .carrying import carried_over, migrated, stale_events, with_lessons
 from .classifiers import Model, inputs_of
 from .prior import knowledge_model
+from .teaching import with_columns
 
 SHIPPED = Path(__file__).with_name("shipped")
 MODEL_FILE, CARD_FILE = "model.json", "card.json"
@@ -25,7 +26,8 @@ MAX_MODEL = 20 * MEGABYTE
 
 
 def model_text(model: Model) -> str:
-    return model.model_dump_json(indent=1, exclude={"lessons"} if model.lessons is None else None) + "\n"
+    has_trees = any(each.trees or (each.grading and each.grading.trees) for each in model.classifiers.values())
+    return model.model_dump_json(indent=None if has_trees else 1, exclude_none=True) + "\n"
 
 
 def model_digest(model: Model) -> str:
@@ -69,6 +71,7 @@ def prior_model(pack: Pack, kind: str, records: Path | None = None) -> Model:
 
 def applied(model: Model, pack: Pack) -> Model:
     """A user's stored model, as it applies to today's knowledge."""
+    pack = with_columns(pack, model.columns)
     if model.classifiers.keys() == pack.events.keys() and not stale_events(model, pack):
         return model
     usual = default_model(pack)
@@ -82,10 +85,13 @@ def load_model(folder: Path, pack: Pack) -> Model:
         content = json.loads(read_text(path, "utf-8", MAX_MODEL))
         check_format(content, str(path))
         model = Model.model_validate(content)
+        with_columns(pack, model.columns)
     except (ValueError, ValidationError, RecursionError):
         raise refusal(path, "This is not a borewise model, or it is damaged.", retrain) from None
-    for classifier in model.classifiers.values():
-        if not all(0 <= place < len(classifier.weights) for tree in classifier.trees for place in inputs_of(tree)):
+    for classifier in (
+        step for each in model.classifiers.values() for step in (each, *(each.grading.steps if each.grading else ()))
+    ):
+        if not all(0 <= place < len(classifier.inputs) for tree in classifier.trees for place in inputs_of(tree)):
             raise refusal(path, "The model is damaged: a tree reads an input that it does not have.", retrain)
     if model.pack != pack.header.id:
         raise refusal(path, f"This model is for the {model.pack} pack, not {pack.header.id}.", "Choose another model.")
@@ -101,7 +107,7 @@ def claim_folder(folder: Path, force: bool = False) -> Iterator[None]:
 
 
 def save_model(folder: Path, model: Model, pack: Pack, card: Mapping[str, Any], force: bool = False) -> None:
-    model = with_lessons(model, default_model(pack), pack)
+    model = with_lessons(model, default_model(pack), with_columns(pack, model.columns))
     _check_folder(folder, force)
     try:
         folder.mkdir(parents=True, exist_ok=True)

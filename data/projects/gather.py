@@ -10,7 +10,7 @@ from ...knowledge.pack import Pack
 from ...knowledge.problems import InputError, Problem
 from ...knowledge.reading.dialect import PLAIN, Dialect
 from ..tables.headings import NAME
-from ..tables.table import GROUP, heading_of, severity_of
+from ..tables.table import GROUP, TOTALS, heading_of, severity_of
 from .project import Project
 from .project_file import read_project
 
@@ -18,7 +18,7 @@ from .project_file import read_project
 def record_columns(pack: Pack) -> list[str]:
     answers = [heading_of(item.id, item) for item in pack.attributes.values() if item.type != "table"]
     classes = [severity_of(name) for name, event in pack.events.items() if event.classes]
-    return [NAME, GROUP, *answers, *pack.events, *classes]
+    return [NAME, GROUP, *answers, *pack.events, *classes, *TOTALS.values()]
 
 
 def gather_files(

@@ -99,11 +99,13 @@ def read_document(path: Path, encoding: str | None = None) -> Document:
     return document
 
 
-def read_project(path: Path, pack: str | None = None, encoding: str | None = None, dialect: Dialect = PLAIN) -> Project:
+def read_project(
+    path: Path, pack: str | Pack | None = None, encoding: str | None = None, dialect: Dialect = PLAIN
+) -> Project:
     return project_from(read_document(path, encoding), pack, path, dialect)
 
 
-def project_of(answers: Mapping[str, object], pack: str | None = None, dialect: Dialect = PLAIN) -> Project:
+def project_of(answers: Mapping[str, object], pack: str | Pack | None = None, dialect: Dialect = PLAIN) -> Project:
     """A project from Python values. None is unknown, and a number is in its attribute's own unit."""
 
     def as_typed(value: object) -> str:

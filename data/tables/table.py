@@ -31,6 +31,8 @@ from .maps import MappingOffer, offer_for, read_map
 from .number_formats import UNCALCULATED
 
 GROUP = "group"
+# The columns for what all of a job's events came to.
+TOTALS = {"cost": "extra_cost", "delay": "delay_days"}
 # Where the pack's typical percentages reach so low, one under 1 is nothing strange.
 _SMALL_PERCENTAGE = 2
 
@@ -41,6 +43,19 @@ def heading_of(name: str, scale: Scale, units: Units = "si") -> str:
 
 def severity_of(event: str) -> str:
     return f"{event}_class"
+
+
+def amount_of(event: str, aspect: str) -> str:
+    """The column for what an event came to, in `cost` or `delay`."""
+    return f"{event}_{aspect}"
+
+
+def _amounts(pack: Pack) -> dict[str, Scale]:
+    """The columns in which records say what their events came to."""
+    kinds = {"cost": Scale(unit="money", range=(0, 1e12)), "delay": Scale(unit="day", range=(0, 10_000))}
+    named = {amount_of(event, aspect): scale for event in pack.events for aspect, scale in kinds.items()}
+    named |= {TOTALS[aspect]: scale for aspect, scale in kinds.items()}
+    return {name: scale for name, scale in named.items() if name not in pack.attributes}
 
 
 @dataclass(frozen=True, eq=False)
@@ -116,7 +131,7 @@ class _Severity(Scale):
         return float(numbers.index(text.strip())) if text.strip() in numbers else super().read(text)
 
 
-def _headings(pack: Pack) -> Headings:
+def _headings(pack: Pack, amounts: Mapping[str, Scale]) -> Headings:
     scales: dict[str, Scale] = {name: item for name, item in pack.attributes.items() if item.type != "table"}
     ids = {as_key(scale.label): name for name, scale in scales.items()}
     scales |= {PHASE: pack.scales[PHASE]} | dict.fromkeys([*pack.events, *map(observed, pack.events)], BOOLEAN)
@@ -125,19 +140,27 @@ def _headings(pack: Pack) -> Headings:
         for name, item in pack.events.items()
         if item.classes
     }
+    scales |= amounts
     ids |= {name: name for name in (NAME, GROUP, *scales)}
     for spelling, name in pack.names.items():
         if name in scales:
             ids[spelling] = name
         if name in pack.events:
             ids |= dict.fromkeys([observed(spelling), f"observed_{spelling}"], observed(name))
+            spelt = {amount_of(spelling, aspect): amount_of(name, aspect) for aspect in TOTALS}
+            ids |= {key: column for key, column in spelt.items() if column in amounts}
     return Headings(scales, ids, f"an attribute of the {pack.header.id} pack")
 
 
 def _opened(
-    source: Path | pd.DataFrame, pack: Pack, encoding: str | None, sheet: str | None, mapping: Path | TableMap | None
+    source: Path | pd.DataFrame,
+    pack: Pack,
+    encoding: str | None,
+    sheet: str | None,
+    mapping: Path | TableMap | None,
+    of_records: bool = False,
 ) -> tuple[Grid, Headings]:
-    headings = _headings(pack)
+    headings = _headings(pack, _amounts(pack) if of_records else {})
     if mapping:
         headings = replace(headings, map=read_map(mapping, headings) if isinstance(mapping, Path) else mapping)
     grid = read_grid(source, headings.recognises, encoding, sheet) if isinstance(source, Path) else grid_of(source)
@@ -163,14 +186,14 @@ def read_table(
     sheet: str | None = None,
     mapping: Path | TableMap | None = None,
     defaults: Path | Mapping[str, object] | None = None,
+    of_records: bool = False,
 ) -> Table:
     """A DataFrame is headed as a file would be, and its rows are numbered from 1 in messages."""
-    reader = CellReader(*_opened(source, pack, encoding, sheet, mapping), dialect)
+    reader = CellReader(*_opened(source, pack, encoding, sheet, mapping, of_records), dialect)
     _refuse_if_empty(reader, pack)
     rows, values = reader.grid.cells.index, reader.values()
-    outcomes = {
-        name: values.pop(name) for event in pack.events for name in (event, severity_of(event)) if name in values
-    }
+    results = (*(name for event in pack.events for name in (event, severity_of(event))), *_amounts(pack))
+    outcomes = {name: values.pop(name) for name in results if name in values}
     units: Units = "us" if reader.is_in_us_units else "si"
     filled: dict[str, Any] = {}
     if defaults:

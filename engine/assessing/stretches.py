@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ...knowledge.catalogue import observed
 from ...knowledge.evaluation.calculation import DesignCalculation
 from ...knowledge.stretches import Stretch
 from ..case import Case
@@ -17,7 +18,9 @@ def stretches_of(case: Case, chances: dict[str, float]) -> tuple[Stretch, ...]:
             if stretch.share is not None:
                 checks = (item.check for item in quantities.values() if (item.same_call or item.id) == name)
                 event = next(check.event for check in checks if check)
-                stretch = replace(stretch, chance=1 - (1 - chances[event]) ** stretch.share)
+                # Once it has happened somewhere, its chance says nothing of any one stretch.
+                chance = None if case.known.scalar(observed(event)) else 1 - (1 - chances[event]) ** stretch.share
+                stretch = replace(stretch, chance=chance)
             key = stretch.name, stretch.start, stretch.end
             known = {field: value for field, value in vars(stretch).items() if value is not None}
             found[key] = replace(found.get(key, stretch), **known)

@@ -24,7 +24,7 @@ def shares(joint: Joint, reference: Joint, event: str) -> list[Share]:
     The classifier is used as a black box, so this holds for boosted trees as it does for a logistic model.
     """
     classifier = joint.classifiers[event]
-    drivers = list(classifier.weights)
+    drivers = classifier.inputs
     random = np.random.RandomState(0)
     ranks = np.array([random.permutation(len(drivers)) for _ in range(ORDERS // 2)], int)
     ranks = np.vstack([ranks, len(drivers) - 1 - ranks])

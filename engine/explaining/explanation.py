@@ -187,7 +187,7 @@ class Explainer:
         reasons: dict[Share, Reason] = {}
         words: dict[str, list[Reason]] = {name: [] for name in numbers}
         for share in told:
-            if share.kind != "driver" or weights[share.id] or share.id not in self.pack.facts or not numbers:
+            if share.kind != "driver" or weights.get(share.id) or share.id not in self.pack.facts or not numbers:
                 reasons[share] = self.share(share, event)
             elif self.known.state(share.id).item() == TRUE:
                 read = graph.deciding(share.id)

@@ -12,6 +12,7 @@ from ...knowledge.drawings import Listing
 from ...knowledge.evaluation.calculation import DesignCalculation
 from ...knowledge.evaluation.columns import Columns
 from ..assessing.assessment import Assessment
+from ..assessing.likely import likely_range
 from ..case import Case
 from ..methods.candidates import on_request, unmet_needs
 from ..methods.comparison import Methods, compare_methods
@@ -21,6 +22,8 @@ from ..tender.award import Award
 
 Kind = Literal["full", "summary", "feasibility", "release-plan", "pre-bore"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
+# A job's value is vague if its likely range spans this factor.
+VAGUE = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,15 @@ class Dossier:
     @cached_property
     def entries(self) -> list[Entry]:
         return register(self.plan)
+
+    @property
+    def job_value(self) -> float:
+        return float(self.case.filled[self.case.pack.header.job_value].mean())
+
+    @property
+    def value_is_vague(self) -> bool:
+        low, high = likely_range(self.case, self.case.pack.header.job_value) or (0, 1)
+        return high > VAGUE * low
 
     @cached_property
     def last_revision(self) -> Revision | None:

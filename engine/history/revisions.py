@@ -108,7 +108,7 @@ def replay(revision: Revision, pack: Pack, path: Path) -> Case:
     except ValidationError:
         raise refusal(place, "Its settings or model cannot be read.") from None
     adviser = Adviser(pack, model and applied(model, pack), company)
-    return Case(adviser, project_from(Document(place, content["project"]), pack, path, EXACT))
+    return Case(adviser, project_from(Document(place, content["project"]), adviser.source_pack, path, EXACT))
 
 
 def revision_of(path: Path, number: int) -> Revision:

@@ -221,7 +221,7 @@ class Tabulator:
         for driver, weight in classifier.weights.items():
             least = min(weight, 0) if driver in self.pack.facts else _NO_CHANCE
             yield self._factor(_Value((driver,), partial(_pull, driver, weight)), least)
-        drivers = list(classifier.weights)
+        drivers = classifier.inputs
         for tree in classifier.trees:
             alone = Classifier(intercept=0, weights=dict.fromkeys(drivers, 0), trees=(tree,))
             read = tuple(drivers[position] for position in sorted(inputs_of(tree)))

@@ -30,9 +30,14 @@ def _adjustments(pack: Pack, event: str, aspect: str, neutral: float) -> list[tu
     return [(rule.id, size) for rule in rules if (size := getattr(rule.then, aspect)) != neutral]
 
 
-def _scaled(columns: Columns, event: str, aspect: str) -> Array:
+def adjusted(columns: Columns, event: str, aspect: str, amount: Array) -> Array:
+    """An amount of `cost` or `delay`, as the rules raise and lower it."""
     factors = (_multiplier(rule, size, columns) for rule, size in _adjustments(columns.pack, event, aspect, 1))
-    return reduce(np.multiply, factors, total(columns, getattr(columns.pack.events[event].consequence, aspect)))
+    return reduce(np.multiply, factors, amount)
+
+
+def _scaled(columns: Columns, event: str, aspect: str) -> Array:
+    return adjusted(columns, event, aspect, total(columns, getattr(columns.pack.events[event].consequence, aspect)))
 
 
 def delay(columns: Columns, event: str) -> Array:
@@ -46,10 +51,10 @@ def direct_cost(columns: Columns, event: str) -> Array:
 
 def cost(columns: Columns, event: str, days: Array | None = None) -> Array:
     """Mean cost with standing time, if the event happens. `days` is its delay, if that is at hand."""
-    direct = direct_cost(columns, event)
+    direct, standing = direct_cost(columns, event), columns.pack.events[event].consequence.standing
     if not (day_rate := columns.pack.header.day_rate):
         return direct
-    return direct + (delay(columns, event) if days is None else days) * columns[day_rate]
+    return direct + (delay(columns, event) if days is None else days) * (standing * columns[day_rate])
 
 
 def log_spread(pack: Pack, event: str) -> float:
@@ -61,7 +66,11 @@ def cost_factors(pack: Pack, event: str) -> Iterator[list[tuple[tuple[str, ...],
     """`cost` as a sum of products, so that the planner can bound it. Each factor comes with the names that it reads."""
     for aspect in ("cost", "delay") if pack.header.day_rate else ("cost",):
         amounts: list[Amount] = [getattr(pack.events[event].consequence, aspect)]
-        amounts += [{pack.header.day_rate: 1}] if aspect == "delay" and pack.header.day_rate else []
+        amounts += (
+            [{pack.header.day_rate: pack.events[event].consequence.standing}]
+            if aspect == "delay" and pack.header.day_rate
+            else []
+        )
         yield [
             *((tuple(name for name in amount if name != "fixed"), partial(total, amount=amount)) for amount in amounts),
             *(((rule,), partial(_multiplier, rule, size)) for rule, size in _adjustments(pack, event, aspect, 1)),

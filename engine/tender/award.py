@@ -1,19 +1,21 @@
 """The bids in order of price plus expected loss, and what stands behind that order."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...data.bids import Bid
-from ...knowledge.arrays import NOT_APPLICABLE, over_sample
+from ...knowledge.arrays import NOT_APPLICABLE, TRUE, over_sample
+from ..actions import open_steps
 from ..assessing.assessment import Assessment, HoldPoint, assess
 from ..case import Case
 from ..planning.planner import Plan, plan
 from ..planning.request import Request
 from .laying import Laid, alternatives, lay, own_answers, trials_of, worst
 from .questionnaire import questionnaire
-from .site import as_tendered, bidders_own, rises, tender_of
+from .site import as_tendered, bidders_own, rises, tender_of, without
 
 # An answer that moves a bid's total by less than this share is not named.
 NOTICEABLE = 0.001
@@ -46,8 +48,11 @@ class Claim:
 class Offer:
     laid: Laid
     name: str
-    # Why it is set aside: hold points that it breaks, and answers that they need and it does not give.
+    # What in its answers is hard to believe, or does not suit the job.
+    doubts: tuple[str, ...]
+    # Why it is set aside: hold points that it breaks, checks that it fails, and needed answers that it does not give.
     breaks: tuple[HoldPoint, ...]
+    fails: tuple[str, ...]
     withheld: tuple[str, ...]
     is_unbelievable: bool
     is_low: bool
@@ -68,7 +73,7 @@ class Offer:
 
     @property
     def is_set_aside(self) -> bool:
-        return bool(self.breaks or self.withheld or self.is_unbelievable)
+        return bool(self.breaks or self.fails or self.withheld or self.is_unbelievable)
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,8 +123,8 @@ class Award:
     def _mended(self, offer: Offer) -> Mending:
         case = offer.laid.priced.case
         # Only what the bids can differ in. The rest of a plan serves any bidder alike.
-        at_issue = {*self.put, *case.pack.graph.deciding(*(hold.id for hold in offer.breaks))}
-        conditions = [name for name, action in case.pack.actions.items() if at_issue.intersection(action.sets)]
+        at_issue = {*self.put, *case.pack.graph.deciding(*(hold.id for hold in offer.breaks), *offer.fails)}
+        conditions = [name for name in open_steps(case) if at_issue.intersection(case.pack.actions[name].sets)]
         for name in conditions:
             conditions += case.pack.actions[name].requires
         return Mending(
@@ -147,13 +152,22 @@ def _offer(
     site: Assessment, laid: Laid, is_namesake: bool, required: Sequence[str], estimate: float, bids: Sequence[Bid]
 ) -> Offer:
     bid, tender, parameters = laid.bid, tender_of(site.case), site.case.pack.parameters
-    already = {hold.id for hold in site.holds("broken")}
-    needed = required if bid.written_for is not None else [name for name in bid.answers if name in _awaited(laid)]
+    case, awaited = site.case, _awaited(laid)
+    # What would fail without the bid's own choices is the site's fault.
+    changed = [name for name, value in laid.answers.items() if case.project.stated.get(name, value) != value]
+    usual = assess(without(case, changed)) if changed else site
+    already = {*(hold.id for hold in usual.holds("broken")), *usual.failed_checks}
+    needed = [
+        name for name in required if bid.written_for is not None or math.isnan(laid.stated.case.known.scalar(name))
+    ]
+    needed += [name for name in bid.answers if name in awaited]
     others = min((other.price for other in bids if other is not bid), default=0)
     return Offer(
         laid,
         f"{bid.name} ({bid.path})" if is_namesake else bid.name,
         breaks=tuple(hold for hold in laid.stated.holds("broken") if hold.id not in already),
+        fails=tuple(name for name in laid.stated.failed_checks if name not in already),
+        doubts=tuple(each.text for each in tender.doubts if laid.stated.case.known.truth(each.when).item() == TRUE),
         withheld=tuple(name for name in laid.unanswered if name in needed),
         is_unbelievable=bid.price < parameters[tender.unbelievable_price].value * min(estimate, others),
         is_low=bid.price < parameters[tender.low_price].value * estimate,

@@ -63,7 +63,10 @@ def questionnaire(case: Case) -> Questionnaire:
     for name in sorted(filter(chosen.__contains__, likely), key=lambda name: _place(topics, pack.attributes[name])):
         add(name)
     return Questionnaire(
-        site, tuple(Question(pack.attributes[name], name in required, parents(name)) for name in order)
+        site,
+        tuple(
+            Question(pack.attributes[name], name in required or name in pack.guarded, parents(name)) for name in order
+        ),
     )
 
 

@@ -30,9 +30,11 @@ def bidders_own(pack: Pack, tender: Tender) -> list[str]:
 
 
 def as_tendered(case: Case) -> Case:
-    """Without what the project says of some firm. What a hold point reads is a term of the tender, and stays."""
+    """Without what the project says of some firm. A safeguard that a hold point reads is a term of the tender."""
     pack, tender = case.pack, tender_of(case)
-    firms = (name for name in bidders_own(pack, tender) if name not in tender.offers and name not in pack.guarded)
+    stated = case.project.stated
+    terms = [name for name in pack.guarded if stated.get(name) == pack.attributes[name].higher_is_better]
+    firms = (name for name in bidders_own(pack, tender) if name not in tender.offers and name not in terms)
     project = without(case, [*firms, tender.price]).project
     return Case(case.adviser, replace(project, phase=max(project.phase, pack.header.phases.index(tender.phase))))
 

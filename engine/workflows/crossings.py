@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Unpack
 
+from ...data.projects.project import Project
 from ...data.projects.project_file import project_of, read_project
 from ...data.settings import read_settings
+from ...knowledge.loader import load_pack
+from ...knowledge.pack import Pack
 from ...knowledge.problems import Argument
 from ...knowledge.reading.pairs import split_pairs
 from ..assessing import assessment
@@ -14,17 +17,27 @@ from ..assessing.whatif import supposing
 from ..case import Adviser, Case
 from ..explaining import comparison
 from ..explaining.comparison import Comparison
+from ..history.revisions import pack_of
 from .options import ProjectOptions, as_path, refuse_unknown
 
 
 def load(source: str | Path | Mapping[str, object], **options: Unpack[ProjectOptions]) -> Case:
     refuse_unknown(options, ProjectOptions)
     company, pack = read_settings(as_path(options.get("settings"))), options.get("pack")
-    if isinstance(source, Mapping):
-        project = project_of(source, pack, company.dialect)
-    else:
-        project = read_project(Path(source), pack, options.get("encoding"), company.dialect)
-    return Case(Adviser(project.pack, as_path(options.get("model")), company), project)
+    encoding, folder = options.get("encoding"), as_path(options.get("model"))
+
+    def read(knowledge: str | Pack | None) -> Project:
+        if isinstance(source, Mapping):
+            return project_of(source, knowledge, company.dialect)
+        return read_project(Path(source), knowledge, encoding, company.dialect)
+
+    if not folder:
+        project = read(pack)
+        return Case(Adviser(project.pack, company=company), project)
+    # A model may bring questions of its own, which the project can then answer.
+    named = load_pack(pack) if isinstance(source, Mapping) else pack_of(Path(source), pack, encoding)
+    adviser = Adviser(named, folder, company)
+    return Case(adviser, read(adviser.source_pack))
 
 
 def assess_crossing(case: Case) -> Assessment:

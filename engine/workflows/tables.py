@@ -23,14 +23,16 @@ from .options import TableOptions, as_path, refuse_unknown
 TableSource: TypeAlias = pd.DataFrame | str | Path
 
 
-def load_table(source: TableSource, **options: Unpack[TableOptions]) -> tuple[Adviser, Table]:
+def load_table(source: TableSource, of_records: bool = False, **options: Unpack[TableOptions]) -> tuple[Adviser, Table]:
     if not isinstance(source, pd.DataFrame | str | Path):
         raise TypeError(f"expected a DataFrame or the path of a table, not {type(source).__name__}")
     company, pack, dialect = _conventions(options)
     adviser = Adviser(pack, as_path(options.get("model")), company)
     encoding, sheet = options.get("encoding"), options.get("sheet")
     mapping, defaults = _file(options.get("map")), _file(options.get("defaults"))
-    return adviser, tables.read_table(_file(source), pack, encoding, dialect, sheet, mapping, defaults)
+    return adviser, tables.read_table(
+        _file(source), adviser.source_pack, encoding, dialect, sheet, mapping, defaults, of_records
+    )
 
 
 def guess_map(source: TableSource, **options: Unpack[TableOptions]) -> MappingOffer:

@@ -101,7 +101,9 @@ def _unused(pack: Pack) -> Iterator[Finding]:
     if choice := pack.choice:
         ends |= {*choice.reads, *choice.questions, *_read_by(choice.refit.unless), *_lent(choice)}
     if tender := pack.tender:
-        ends |= {tender.low_price, tender.unbelievable_price}
+        ends = ends.union(
+            {tender.low_price, tender.unbelievable_price}, *(_read_by(each.when) for each in tender.doubts)
+        )
     ends |= {pack.handover.sketch, pack.handover.survey}
     for design in pack.designs.values():
         conditions = [

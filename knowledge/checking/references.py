@@ -15,6 +15,7 @@ from ..reading.values import is_unknown
 from ..schema import (
     PLACEHOLDER,
     Action,
+    Addition,
     Adjustment,
     Amount,
     Attribute,
@@ -111,6 +112,8 @@ class _Checker:
         for name in filter(None, (header.job_value, header.day_rate)):
             yield from _among(name, self.numbers, "a number")
         yield from _among(header.ruin or None, self.pack.events, "an event")
+        for name in (name for family in header.families.values() for name in family):
+            yield from _among(name, self.pack.events, "an event")
         if header.outline:
             yield from self.outline(header.outline)
         if not self.pack.events:
@@ -158,6 +161,8 @@ class _Checker:
                 yield from self.rule(item)
             case Event():
                 yield from self.event(item)
+            case Addition():
+                yield from self.drivers(item.drivers)
             case Action():
                 yield from self.action(item)
             case Importer():
@@ -255,11 +260,13 @@ class _Checker:
             yield from _among(name, pack.attributes, "an attribute")
         for name in (tender.low_price, tender.unbelievable_price):
             yield from _among(name, pack.parameters, "a parameter")
+        for doubt in tender.doubts:
+            yield from self.condition(doubt.when, self.measured | pack.facts.keys(), _OR_FACT)
         if not pack.header.job_value:
             yield "Bids are weighed on the job's value, and pack.yaml names no 'job_value'."
 
     def handover(self, handover: Handover) -> Faults:
-        for name in handover.describes:
+        for name in (*handover.describes, *handover.of_one_feature):
             yield from _among(name, self.measured, "an attribute or quantity")
         for name in filter(None, (handover.sketch, handover.survey)):
             yield from _among(name, self.pack.quantities, "a quantity")
@@ -416,13 +423,10 @@ class _Checker:
         pack = self.pack
         yield from self.condition(event.applies, self.measured, "an attribute or quantity")
         booleans = {name for name, attribute in pack.attributes.items() if attribute.type == "boolean"}
-        for driver, strength in event.drivers.items():
-            readable = {*pack.facts, *pack.drivers, *pack.quantities, *booleans}
-            yield from _among(driver, readable, "a fact, driver, quantity or yes/no answer")
-            try:
-                pack.weight(strength)
-            except ValueError:
-                yield f"'{strength}' is not a strength: use {', '.join(pack.header.strengths)} or an odds ratio."
+        # One that is added is checked where it is written.
+        additions = (item for item in pack.items.values() if isinstance(item, Addition) and item.event == event.id)
+        added = {driver for item in additions for driver in item.drivers}
+        yield from self.drivers({name: strength for name, strength in event.drivers.items() if name not in added})
         for name, floor in event.floors.items():
             yield from _among(name, {*pack.facts, *booleans}, "a fact or yes/no answer")
             if floor > (span := 1 - sum(pack.caused_by[event.id].values())):
@@ -436,6 +440,17 @@ class _Checker:
             yield f"Its causes add more than {MAX_KNOCK_ON} in all."
         yield from self.amount(event.consequence.cost)
         yield from self.amount(event.consequence.delay)
+
+    def drivers(self, strengths: dict[str, str]) -> Faults:
+        pack = self.pack
+        booleans = (name for name, attribute in pack.attributes.items() if attribute.type == "boolean")
+        readable = {*pack.facts, *pack.drivers, *pack.quantities, *booleans}
+        for driver, strength in strengths.items():
+            yield from _among(driver, readable, "a fact, driver, quantity or yes/no answer")
+            try:
+                pack.weight(strength)
+            except ValueError:
+                yield f"'{strength}' is not a strength: use {', '.join(pack.header.strengths)} or an odds ratio."
 
     def action(self, action: Action) -> Faults:
         pack = self.pack

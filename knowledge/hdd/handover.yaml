@@ -10,6 +10,7 @@ quantities:
   unit: m
   formula: section-sketch
   uses: [drawn_path, ground_model]
+  inputs: {services: known_utilities}
   on_request: yes
   source: judgement
   grade: judgement
@@ -33,6 +34,7 @@ handovers:
 - id: drilling_documents
   label: The documents for a drilled crossing
   describes: [wall_thickness, cover_under_obstacle]
+  of_one_feature: [obstacle, cover_under_obstacle]
   sketch: sketched_length
   survey: borings_wanted
   shared_causes:
@@ -157,6 +159,7 @@ handovers:
     title: Pre-bore check
     parts:
     - title: Before the first rod
+      tables_of: sketched_length
       ticks:
       - {text: "The one-call ticket is live, and covers the whole path."}
       - {text: "Every service is marked, and the crew has walked the path."}

@@ -61,6 +61,16 @@ trait_correlation: 0.6
 # Events go together beyond what the answers explain; 1 would be independence.
 dependence: 1.5
 
+# A firm that has few of one of these events is likely to have few of the rest.
+families:
+  design: [load_miscalculation, bend_radius_violation, wrong_coating, steering_trouble]
+  plant: [tool_failure, rig_breakdown, mud_motor_failure, mud_cleaning_failure, roller_block_failure,
+    roller_cradle_failure, side_crane_failure, ballast_failure]
+  ground: [unexpected_obstacle, borehole_collapse, ground_swelling, ground_movement, stuck_pipe, hole_lost]
+  mud: [fluid_release, water_supply_damage, levee_seepage, contaminated_returns]
+  contract: [equipment_downtime, contractor_error, supply_problem, legal_trouble, cost_misestimate]
+  safety: [worker_injury, utility_strike, cross_bore]
+
 job_value: job_value
 day_rate: day_rate
 ruin: hole_lost

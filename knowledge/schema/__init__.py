@@ -4,6 +4,7 @@ from .base import PLACEHOLDER, Amount, Grade, Id, Item, Positive, Share, Sourced
 from .handover import Handover, Outline, OutlinePart, Point, SharedCause, Tender
 from .items import (
     Action,
+    Addition,
     Adjustment,
     Attribute,
     Basic,
@@ -53,6 +54,7 @@ __all__ = [
     "PLACEHOLDER",
     "SECTIONS",
     "Action",
+    "Addition",
     "Adjustment",
     "Amount",
     "Attribute",
@@ -130,6 +132,7 @@ SECTIONS: dict[str, type[Item]] = {
     "facts": Fact,
     "rules": Rule,
     "events": Event,
+    "additions": Addition,
     "actions": Action,
     "studies": Study,
     "imports": Importer,

@@ -53,6 +53,8 @@ class Handover(Item):
     label: Text
     # Answers that describe the job, besides those asked first.
     describes: tuple[str, ...] = ()
+    # Those of them that are left out where the job has several features.
+    of_one_feature: tuple[str, ...] = ()
     # The quantities whose calculations sketch a section where none is drawn, and list where to investigate next.
     sketch: str = ""
     survey: str = ""
@@ -79,6 +81,8 @@ class Tender(Item):
     unasked: tuple[str, ...] = ()
     # Needed of every bidder, whatever the crossing.
     always_asked: tuple[str, ...] = ()
+    # What to ask about, where a bid's answers are hard to believe or do not suit the job.
+    doubts: tuple[Point, ...] = ()
     # The answers by which a bidder knows the job.
     describes: tuple[str, ...] = ()
     # The answer that holds a bid's price in its own file, and the one that holds it once laid over the site.

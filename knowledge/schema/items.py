@@ -55,6 +55,8 @@ class Header(Item):
     traits: dict[str, Share] = {}
     trait_correlation: Share = 0
     dependence: Annotated[float, Field(ge=1, le=5)] = 1
+    # Events that a firm's records are likely to raise or lower together.
+    families: dict[str, tuple[str, ...]] = {}
     job_value: str = ""
     day_rate: str = ""
     # The event that ends the job, whose chance stands in the headline.
@@ -332,6 +334,8 @@ class Consequence(Sourced):
     cost: Amount
     delay: Amount = {}
     spread: Annotated[float, Field(ge=1)] = 3
+    # What a day of its delay costs, in day rates.
+    standing: Annotated[float, Field(ge=0, repr=False)] = 1
     safety: Annotated[int, Field(ge=1, le=5)] = 1
     environment: Annotated[int, Field(ge=1, le=5)] = 1
 
@@ -358,6 +362,13 @@ class Event(Item):
         if (self.rate is None) == (self.baseline is None):
             raise ValueError("give either 'rate' or 'baseline'")
         return self
+
+
+class Addition(Item):
+    """More drivers for an event that another file declares, as an extension's are for a shipped event."""
+
+    event: str
+    drivers: Annotated[dict[str, str], Field(min_length=1)]
 
 
 Change = str | dict[Literal["at_least", "at_most", "plus", "minus"], str]

@@ -12,7 +12,7 @@ from .display import Measures
 _SENTENCES = frozenset(
     {"label", "question", "help", "says", "remedy", "because", "description", "trigger", "fallback", "note", "text"}
     | {"side_effects", "check", "last_resort", "outline", "parts", "release_plan", "pre_bore"}
-    | {"points", "ticks", "triggers", "blanks", "response"}
+    | {"points", "ticks", "triggers", "blanks", "response", "doubts"}
 )
 _US = Measures("us")
 

@@ -1,10 +1,11 @@
-"""The card that is saved beside a trained model: what it was trained on, and what training chose."""
+"""The card that is saved beside a trained model: what it was trained on, and what it learnt."""
 
 import hashlib
 from dataclasses import asdict
 from datetime import date
 
 from ...knowledge.problems import listed
+from ...knowledge.writing.display import percent
 from .training import Training
 
 
@@ -12,15 +13,26 @@ def contradicted_rules(training: Training) -> list[str]:
     pack = training.records.pack
     return [
         f"The records contradict {listed([rule.id for rule in pack.rules_for.get(driver, ())]) or driver}: "
-        f"'{pack.label(driver)}' goes the other way for {pack.label(choice.event).lower()}. "
-        "Its direction is kept, and its weight can only shrink to nothing."
-        for choice in training.choices
-        for driver in choice.contradicted
+        f"'{pack.label(driver)}' goes the other way for {pack.label(learnt.event).lower()}. Its direction is kept."
+        for learnt in training.events
+        for driver in learnt.contradicted
+        if pack.graph.upstream(driver).isdisjoint(each.answer for each in learnt.confounded)
+    ]
+
+
+def confounding(training: Training) -> list[str]:
+    pack = training.records.pack
+    return [
+        f"'{pack.label(each.answer)}' may be confounded: {pack.label(learnt.event).lower()} came on "
+        f"{percent(each.rate_with)} of the jobs that had the measure, and on {percent(each.rate_without)} of the rest. "
+        "It was probably used on the hard jobs, so its effect is kept as the pack judges it."
+        for learnt in training.events
+        for each in learnt.confounded
     ]
 
 
 def card_of(training: Training, prior: str, content: bytes) -> dict[str, object]:
-    records = training.records
+    records, model = training.records, training.model
     return {
         "format": 1,
         "pack": records.pack.header.id,
@@ -30,8 +42,13 @@ def card_of(training: Training, prior: str, content: bytes) -> dict[str, object]
         "records_hash": hashlib.sha256(content).hexdigest(),
         "knowledge_hash": records.pack.digest,
         "prior": prior,
-        "basis": training.model.basis,
-        "events": [asdict(choice) for choice in training.choices],
+        "basis": model.basis,
+        "level": training.level,
+        "families": training.families,
+        "events": [asdict(learnt) for learnt in training.events],
+        "own_columns": list(model.columns),
+        "passed_over": training.passed_over,
+        **model.model_dump(include={"costs", "delays"}),
         "contradictions": contradicted_rules(training),
-        "warnings": training.warnings,
+        "warnings": [*training.warnings, *confounding(training)],
     }

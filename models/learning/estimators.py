@@ -1,20 +1,18 @@
-"""Our scikit-learn estimators. Each starts from the knowledge, and keeps its directions.
+"""Our scikit-learn estimators. Each adds to the log-odds that the knowledge gives, and keeps its directions."""
 
-All fit the event's own chance s, where the outcome has probability `floor + span × s`: the floor is what its
-causes add, and the span is what they leave to it.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
 import numpy as np
-from scipy.optimize import minimize
-from sklearn.base import BaseEstimator, ClassifierMixin
+from scipy.optimize import lsq_linear
+from sklearn.base import BaseEstimator
 
-from ...knowledge.formulas import Array, Number
-from ..classifiers import Split, sigmoid
+from ...knowledge.formulas import Array
+from ..classifiers import Split, Trees, sigmoid
+from .evidence import Cases
 
 _TINY = 1e-9
+_MOST_STEPS, _SETTLED = 40, 1e-4
 
 
 class MissingOpenMPError(Exception):
@@ -34,120 +32,96 @@ def load_lightgbm() -> Any:
 
 
 def log_loss(outcome: Array, probability: Array) -> Array:
-    return np.asarray(-np.log(np.where(outcome == 1, probability, 1 - probability).clip(1e-6, 1)))
+    bounded = np.clip(probability, _TINY, 1 - _TINY)
+    return np.asarray(-outcome * np.log(bounded) - (1 - outcome) * np.log1p(-bounded))
 
 
-def _derivatives(log_odds: Array, outcome: Array, floor: Number, span: Number) -> tuple[Array, Array, Array]:
-    """The probability; and the log loss's gradient and expected curvature in the log-odds."""
-    own = sigmoid(log_odds)
-    probability = np.clip(floor + span * own, _TINY, 1 - _TINY)
-    slope, variance = span * own * (1 - own), probability * (1 - probability)
-    return probability, (probability - outcome) * slope / variance, slope**2 / variance
+def _slopes(cases: Cases) -> tuple[Array, Array]:
+    """Each record's chance, and how fast that rises with the log-odds of each fill."""
+    own = sigmoid(cases.log_odds)
+    scaled = cases.scale * own
+    return np.clip(cases.base + scaled.mean(axis=-1), _TINY, 1 - _TINY), scaled * (1 - own) / scaled.shape[-1]
 
 
-def _bounds(directions: Sequence[int]) -> list[tuple[float | None, float | None]]:
-    return [{1: (0.0, None), -1: (None, 0.0)}.get(direction, (None, None)) for direction in directions]
+def _along(slopes: Array, features: Array) -> Array:
+    """How fast each record's chance rises with each weight."""
+    if features.shape[1] == 1:
+        return np.asarray(slopes.sum(axis=1)[:, None] * features[:, 0])
+    return np.asarray((slopes[:, None] @ features)[:, 0])
 
 
-class PriorLogistic(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """Logistic regression shrunk towards `prior` instead of zero. Each sequence has the intercept first."""
+class PriorLogistic(BaseEstimator):  # type: ignore[misc]
+    """Changes to a logistic model's weights, under a normal prior and within bounds, by Fisher scoring."""
 
-    def __init__(self, prior: Sequence[float], doubt: Sequence[float], directions: Sequence[int]) -> None:
-        self.prior, self.doubt, self.directions = prior, doubt, directions
+    def __init__(self, mean: Array, covariance: Array, bounds: tuple[Array, Array]) -> None:
+        self.mean, self.covariance, self.bounds = mean, covariance, bounds
 
-    def fit(self, features: Array, outcome: Array, floor: Number = 0, span: Number = 1) -> Self:
-        design = np.column_stack([np.ones(len(features)), features])
-        prior, precision = np.asarray(self.prior, float), np.asarray(self.doubt, float) ** -2
+    def fit(self, features: Array, cases: Cases, start: Array | None = None) -> Self:
+        """`features` has the axes record, fill and weight."""
+        precision = np.linalg.inv(self.covariance)
 
-        def objective(weights: Array) -> tuple[float, Array]:
-            probability, gradient, _ = _derivatives(design @ weights, outcome, floor, span)
-            loss = -(outcome @ np.log(probability) + (1 - outcome) @ np.log1p(-probability))
-            return loss + precision @ (weights - prior) ** 2 / 2, design.T @ gradient + precision * (weights - prior)
+        def tried(weights: Array) -> tuple[float, Array, Array]:
+            chance, slopes = _slopes(cases.shifted(features @ weights))
+            gap = weights - self.mean
+            return float(log_loss(cases.outcome, chance).sum() + gap @ precision @ gap / 2), chance, slopes
 
-        weights = minimize(objective, prior, jac=True, method="L-BFGS-B", bounds=_bounds(self.directions), tol=1e-11).x
-        curvature = _derivatives(design @ weights, outcome, floor, span)[2]
-        self.classes_ = np.array([0, 1])
-        self.intercept_, self.coef_ = float(weights[0]), weights[1:]
-        self.covariance_ = np.linalg.inv((design.T * curvature) @ design + np.diag(precision))
+        weights = np.clip(self.mean if start is None else start, *self.bounds)
+        loss, chance, slopes = tried(weights)
+        for _ in range(_MOST_STEPS):
+            rises, variance = _along(slopes, features), chance * (1 - chance)
+            curvature = (rises.T / variance) @ rises + precision
+            gradient = rises.T @ ((chance - cases.outcome) / variance) + precision @ (weights - self.mean)
+            step = self._step(weights, gradient, curvature)
+            if -gradient @ step < _SETTLED:
+                break
+            while (trial := tried(weights + step))[0] > loss and np.abs(step).max() > _TINY:
+                step /= 2
+            weights, (loss, chance, slopes) = weights + step, trial
+        self.coef_, self.covariance_ = weights, np.linalg.inv(curvature)
+        # By Laplace's method: how well this prior explains the records, up to a constant.
+        self.evidence_ = -loss - np.linalg.slogdet(curvature @ self.covariance)[1] / 2
         return self
 
-    def predict_proba(self, features: Array) -> Array:
-        own = sigmoid(self.intercept_ + np.asarray(features) @ self.coef_)
-        return np.column_stack([1 - own, own])
-
-    def predict(self, features: Array) -> Array:
-        return np.asarray(self.predict_proba(features).argmax(axis=1))
+    def _step(self, weights: Array, gradient: Array, curvature: Array) -> Array:
+        root = np.linalg.cholesky(curvature)
+        room = self.bounds[0] - weights, self.bounds[1] - weights
+        return np.asarray(lsq_linear(root.T, -np.linalg.solve(root, gradient), room, "bvls").x)
 
 
-class PriorBoosting(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """LightGBM, boosted from the log-odds of `prior`, with every input held to its direction."""
+class PriorBoosting(BaseEstimator):  # type: ignore[misc]
+    """LightGBM, boosted from the cases' own log-odds. An input with a direction is held to it."""
 
-    def __init__(self, prior: Sequence[float], directions: Sequence[int], trees: int = 60, depth: int = 3) -> None:
-        self.prior, self.directions, self.trees, self.depth = prior, directions, trees, depth
+    def __init__(self, directions: Sequence[int], options: Mapping[str, Any]) -> None:
+        self.directions, self.options = directions, options
 
-    def _start(self, features: Array) -> Array:
-        return np.asarray(self.prior[0] + np.asarray(features) @ np.asarray(self.prior[1:]))
-
-    def fit(self, features: Array, outcome: Array, floor: Number = 0, span: Number = 1) -> Self:
+    def fit(self, features: Array, cases: Cases) -> Self:
         lightgbm = load_lightgbm()
-        options = {
-            "objective": lambda log_odds, _: _derivatives(log_odds, outcome, floor, span)[1:],
-            "monotone_constraints": list(self.directions[1:]),
-            "learning_rate": 0.08,
-            "max_depth": self.depth,
-            "min_data_in_leaf": 10,
-            "lambda_l2": 5,
-            "feature_pre_filter": False,
-            "deterministic": True,
-            "num_threads": 1,
-            "verbosity": -1,
-        }
-        self.classes_, self.booster_ = np.array([0, 1]), None
-        # LightGBM fails on inputs that it cannot split at all, and the prior then stands.
-        if len(features) >= 20 and np.ptp(features, axis=0).any():
-            data = lightgbm.Dataset(features, outcome, init_score=self._start(features), params={"min_data_in_bin": 1})
-            self.booster_ = lightgbm.train(options, data, self.trees)
+
+        def derivatives(added: Array, _: object) -> tuple[Array, Array]:
+            chance, slopes = _slopes(cases.shifted(added[:, None]))
+            slope, variance = slopes.sum(axis=1), chance * (1 - chance)
+            return (chance - cases.outcome) * slope / variance, slope**2 / variance
+
+        options = {"objective": derivatives, "monotone_constraints": list(self.directions), "min_data_in_bin": 1}
+        options |= {"feature_pre_filter": False, "deterministic": True, "force_col_wise": True, "num_threads": 1}
+        options |= {"verbosity": -1, **self.options}
+        rounds = options.pop("rounds")
+        # LightGBM fails on inputs that it cannot split at all.
+        can_split = np.ptp(features, axis=0).any()
+        self.booster_ = (
+            lightgbm.train(options, lightgbm.Dataset(features, cases.outcome), rounds) if can_split else None
+        )
         return self
 
-    def predict_proba(self, features: Array) -> Array:
-        own = sigmoid(self._start(features) + (self.booster_.predict(features, raw_score=True) if self.booster_ else 0))
-        return np.column_stack([1 - own, own])
+    def decision_function(self, features: Array) -> Array:
+        return np.asarray(self.booster_.predict(features, raw_score=True)) if self.booster_ else np.zeros(len(features))
 
-    def plain_trees(self) -> tuple[Split | float, ...]:
+    def plain_trees(self, weight: float = 1) -> Trees:
         def plain(node: dict[str, Any]) -> Split | float:
             if "split_feature" not in node:
-                return float(node["leaf_value"])
+                return round(weight * float(node["leaf_value"]), 6)
             below, above = plain(node["left_child"]), plain(node["right_child"])
             return Split(input=node["split_feature"], threshold=node["threshold"], below=below, above=above)
 
-        return (
-            tuple(plain(tree["tree_structure"]) for tree in self.booster_.dump_model()["tree_info"])
-            if self.booster_
-            else ()
-        )
-
-
-class PriorOrdinal(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
-    """Proportional odds for classes of severity, counted from 0, with the same prior on its weights."""
-
-    def __init__(self, prior: Sequence[float], doubt: Sequence[float], directions: Sequence[int], classes: int) -> None:
-        self.prior, self.doubt, self.directions, self.classes = prior, doubt, directions, classes
-
-    def fit(self, features: Array, outcome: Array) -> Self:
-        count, gaps = features.shape[1], self.classes - 2
-        prior = np.array([*self.prior[1:], -self.prior[0] - gaps, *[2.0] * gaps])
-        precision = np.array([*self.doubt[1:], *[3.0] * (gaps + 1)]) ** -2
-
-        def objective(numbers: Array) -> float:
-            self.coef_, self.cuts_ = numbers[:count], np.cumsum(numbers[count:])
-            likelihood = self.predict_proba(features)[np.arange(len(outcome)), outcome.astype(int)]
-            return float(precision @ (numbers - prior) ** 2 / 2 - np.log(likelihood + _TINY).sum())
-
-        objective(
-            minimize(objective, prior, method="L-BFGS-B", bounds=_bounds([*self.directions[1:], 0, *[1] * gaps])).x
-        )
-        self.classes_ = np.arange(self.classes)
-        return self
-
-    def predict_proba(self, features: Array) -> Array:
-        return np.diff(sigmoid(self.cuts_ - (features @ self.coef_)[:, None]), prepend=0, append=1)
+        found = self.booster_.dump_model()["tree_info"] if self.booster_ else ()
+        return tuple(plain(tree["tree_structure"]) for tree in found)

@@ -1,7 +1,7 @@
 """Repeated cross-validation. Every fill, scale, choice of model and threshold is made inside the fold."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 from typing import Any
 
@@ -13,15 +13,19 @@ from sklearn.model_selection import GroupShuffleSplit
 from ...knowledge.charts import Line
 from ...knowledge.formulas import Array
 from ...knowledge.problems import Argument, refusal
-from ..classifiers import Classifier, Model
+from ..classifiers import Classifier, Model, graded_chances, sigmoid
 from ..published.paper import FAMILIES, PAPER_MODELS, TROUBLE, class_chances, paper_forecast, paper_inputs
 from .estimators import log_loss
+from .learner import Learner
 from .metrics import Scores, resample_weights, score, threshold_for_recall
-from .records import Records, forecast, own_chance
-from .training import FOLDS, MIN_RECORDS, Learner, Progress, no_progress, splits
+from .own_columns import widened
+from .records import Records
+from .training import LEAST_GRADED, Progress, no_progress
+from .trees import splits
 
 BASE_RATE, KNOWLEDGE, OURS = "base rate", "knowledge", "borewise"
-INNER_FOLDS = 3
+FOLDS = 5
+MIN_RECORDS = 5
 HELD_OUT = 0.3
 SMALLEST_TRAINING = 15
 
@@ -35,6 +39,8 @@ class Design:
     # Random splits for each point of the learning curve.
     curve_splits: int | None = None
     seed: int = 0
+    # The firm's own columns that are not to be read.
+    ignored: tuple[str, ...] = ()
 
 
 @dataclass
@@ -66,14 +72,15 @@ class Evaluation:
 class _Evaluator:
     def __init__(self, records: Records, prior: Model, design: Design, progress: Progress) -> None:
         self.records, self.design, self.progress, self.pack = records, design, progress, records.pack
-        self.learner = Learner(self.pack, records.evidence, prior.classifiers)
+        self.blocks = records.blocks()
+        self.learner = Learner(widened(records, design.ignored).records, prior.classifiers, self.blocks)
+        self.evidence = self.learner.evidence
         named = [self.pack.require(name, self.pack.events, "an event", Argument("event")) for name in design.events]
-        self.events = [event for event in named or records.events if records.evidence[event].usable.any()]
+        self.events = [event for event in named or records.events if self.learner.records.usable(event).any()]
         self.outcomes = {
-            event: np.where(records.evidence[event].usable, records.outcome(event), np.nan) for event in self.events
+            event: np.where(self.learner.records.usable(event), records.outcome(event), np.nan) for event in self.events
         }
         self.rivals = (*PAPER_MODELS, *(FAMILIES if design.families else ()))
-        self.blocks = records.blocks()
         self.curve_splits = (25 if len(self.events) <= 3 else 2) if design.curve_splits is None else design.curve_splits
         largest = len(records) * (1 - HELD_OUT)
         self.sizes = [
@@ -84,23 +91,20 @@ class _Evaluator:
         self.total = design.repeats * FOLDS * (1 + self.also_random) + self.curve_splits * (len(self.sizes) + 1)
 
     def ours(self, rows: Any) -> dict[str, Classifier]:
-        needed = self.pack.graph.upstream(*self.events)
-        methods = {
-            event: self.learner.choose(event, rows, self.blocks, folds=INNER_FOLDS).method
-            for event in self.pack.events
-            if event in needed
+        needed, levels = self.pack.graph.upstream(*self.events), self.learner.levels(rows)
+        return {
+            event: fit.classifier for event, fit in self.learner.fits(rows, levels, needed & self.pack.events.keys())
         }
-        return {event: self.learner.fit(event, methods.get(event, "prior"), rows) for event in self.pack.events}
 
     def forecasts(self, rows: Any, ours: dict[str, Classifier]) -> dict[str, dict[str, Array]]:
         """Each model's chances for every record, having seen only these rows."""
-        records, inputs = self.records, paper_inputs(self.records, rows)
+        inputs = paper_inputs(self.records, rows)
         rates = {
             event: class_chances("", inputs[:, :0], outcome, rows)[:, 1] for event, outcome in self.outcomes.items()
         }
-        found = {BASE_RATE: rates, KNOWLEDGE: self.learner.expected, OURS: forecast(self.pack, records.evidence, ours)}
+        found = {BASE_RATE: rates, KNOWLEDGE: self.learner.expected, OURS: self.evidence.forecast(ours)}
         for name in self.rivals:
-            overall = {TROUBLE: records.trouble} if name == "paper's network" else {}
+            overall = {TROUBLE: self.learner.records.trouble} if name == "paper's network" else {}
             found[name] = paper_forecast(name, inputs, self.outcomes | overall, rows, self.design.seed)
         self.done += 1
         self.progress(self.done, self.total)
@@ -149,19 +153,18 @@ class _Evaluator:
         return list(results.values())
 
     def add_importance(self, result: EventEvaluation, classifier: Classifier, chance: Array, test: Any) -> None:
-        """The rise in held-out log loss when one driver is shuffled."""
+        """The rise in held-out log loss when one input is shuffled."""
         event, random = result.event, np.random.RandomState(int(test.sum()) % 2**32)
-        evidence, rows = self.records.evidence[event], self.learner.usable(event, test)
-        span = evidence.exposure[rows] * (1 - sum(self.pack.caused_by[event].values()))
-        own = own_chance(self.pack, event, classifier, evidence.features[rows])
-        for position, driver in enumerate(self.pack.events[event].drivers):
-            shuffled = evidence.features[rows]
-            shuffled[:, position] = random.choice(evidence.features[evidence.usable, position], rows.size)
-            worse = chance[rows] + span * (own_chance(self.pack, event, classifier, shuffled) - own)
-            rise = (log_loss(evidence.outcome[rows], worse) - log_loss(evidence.outcome[rows], chance[rows])).sum()
-            result.importance[driver] = (
-                result.importance.get(driver, 0) + float(rise) / result.records / self.design.repeats
-            )
+        every, rows = (self.learner.usable(event, each) for each in (np.arange(len(self.records)), test))
+        # What its causes add is the same before and after.
+        no_causes = dict.fromkeys(self.pack.caused_by[event], np.zeros(1))
+        cases = self.evidence.cases(event, classifier, self.outcomes[event], no_causes)[rows]
+        features, before = [self.evidence.values(name, rows) for name in classifier.inputs], chance[rows] - cases.chance
+        for position, name in enumerate(classifier.inputs):
+            shuffled = [*features[:position], self.evidence.values(name, random.choice(every, rows.size))]
+            worse = before + replace(cases, log_odds=classifier.log_odds([*shuffled, *features[position + 1 :]])).chance
+            rise = float((log_loss(cases.outcome, worse) - log_loss(cases.outcome, chance[rows])).sum())
+            result.importance[name] = result.importance.get(name, 0) + rise / result.records / self.design.repeats
 
     def add_learning_curves(self, results: Sequence[EventEvaluation]) -> None:
         random, counts = np.random.RandomState(self.design.seed), []
@@ -187,8 +190,9 @@ class _Evaluator:
         known = np.isfinite(seen)
         chances = {model: np.zeros((self.design.repeats, len(seen), classes)) for model in (OURS, *self.rivals)}
         for repeat, _, learn, test in self.folds(self.blocks):
-            features, inputs = self.records.evidence[event].features, paper_inputs(self.records, learn)
-            chances[OURS][repeat, test] = self.learner.ordinal(event, seen, learn).predict_proba(features[test])
+            steps, inputs = self.learner.grading(event, learn).steps, paper_inputs(self.records, learn)
+            passing = [sigmoid(self.evidence.log_odds(step, test)).mean(axis=1) for step in steps]
+            chances[OURS][repeat, test] = graded_chances(passing)
             for model in self.rivals:
                 chances[model][repeat, test] = class_chances(model, inputs, seen, learn, classes, self.design.seed)[
                     test
@@ -234,7 +238,7 @@ def evaluate(records: Records, prior: Model, design: Design, progress: Progress 
     if evaluator.curve_splits:
         evaluator.add_learning_curves(results)
     for result in results:
-        if np.isfinite(records.severity(result.event)).sum() >= 3 * MIN_RECORDS:
+        if np.isfinite(records.severity(result.event)).sum() >= LEAST_GRADED:
             result.severity = evaluator.severity(result.event)
     warnings = list(evaluator.learner.warnings)
     if any(prior.classifiers[event].basis == "records" for event in evaluator.events):
@@ -242,4 +246,4 @@ def evaluate(records: Records, prior: Model, design: Design, progress: Progress 
             "The prior was itself fitted to records. If these are among them, the scores are too good: "
             "use --prior knowledge."
         )
-    return Evaluation(records, design, blocks, results, warnings)
+    return Evaluation(evaluator.learner.records, design, blocks, results, warnings)

@@ -114,7 +114,7 @@ def _leaks(records: Records) -> Iterator[Leak]:
             outcome = records.outcome(event)
             # Whether an answer applies follows from other answers, so that is no leak.
             rows = np.isfinite(outcome) & (values != NOT_APPLICABLE)
-            if how := _gives_away(values[rows], outcome[rows]):
+            if how := gives_away(values[rows], outcome[rows]):
                 yield Leak(name, event, how)
     for name in (
         name for name in map(str, table.answers) if name in pack.attributes and table.answers[name].notna().any()
@@ -133,7 +133,7 @@ def _as_numbers(cells: "pd.Series[Any]") -> Array:
     return np.where(texts == "", np.nan, pd.factorize(texts)[0] if texts.nunique() <= FEW else 0)
 
 
-def _gives_away(values: Array, outcome: Array) -> str:
+def gives_away(values: Array, outcome: Array) -> str:
     given = ~np.isnan(values)
     if _separates(given.astype(float), outcome):
         return "it is filled in for only one outcome"

@@ -1,7 +1,6 @@
-"""Records made ready to learn from: each event's drivers and outcomes, and which rows belong together."""
+"""Records made ready to learn from: their answers and outcomes, and which rows belong together."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -12,40 +11,27 @@ from scipy.sparse.csgraph import connected_components
 from sklearn.neighbors import radius_neighbors_graph
 
 from ...data.tables.table import Table, severity_of
+from ...knowledge.arrays import Flags
+from ...knowledge.catalogue import PHASE
+from ...knowledge.conditions import names_in
 from ...knowledge.evaluation.columns import Columns
 from ...knowledge.evaluation.implications import with_implications
-from ...knowledge.evaluation.sample import Sample
 from ...knowledge.formulas import Array
 from ...knowledge.pack import Pack
 from ...knowledge.problems import refusal
-from ..classifiers import Classifier, feature, sigmoid
-from ..joint import Joint
+from .evidence import Evidence
 
 SIMULATED = "Simulated job"
 MAX_RECORDS = 50_000
-FILLS = 64
 # Rows are near-duplicates when their answers differ by less than this on average: one for another choice,
 # or a standard deviation for a number.
 NEAR = 0.02
-_CHUNK = 500
-
-
-@dataclass(frozen=True, eq=False)
-class Evidence:
-    """One event's records. An unknown answer counts by its share of the fills."""
-
-    features: Array
-    exposure: Array
-    outcome: Array
-
-    @property
-    def usable(self) -> Any:
-        return np.isfinite(self.outcome) & (self.exposure > 0)
 
 
 class Records:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, currency: str = "USD") -> None:
         self.pack: Pack = table.pack
+        self.currency = currency
         if len(table) > MAX_RECORDS:
             raise refusal(table.source, f"There are more than the limit of {MAX_RECORDS:,} records.", "Use a sample.")
         # The same job entered twice is one record.
@@ -89,7 +75,7 @@ class Records:
     def trouble(self) -> Array:
         """1 if any event happened, and 0 only if each recorded event that could happen is known not to have."""
         outcomes = np.array(
-            [np.where(self.evidence[event].exposure > 0, self.outcome(event), 0) for event in self.events]
+            [np.where(self.evidence.is_exposed(event), self.outcome(event), 0) for event in self.events]
         )
         return np.where((outcomes == 1).any(axis=0), 1, outcomes.sum(axis=0))
 
@@ -101,29 +87,28 @@ class Records:
             for name in self.pack.attributes
             if name in self.table.answers and self.table.answers[name].notna().any()
         ]
-        known = self._known(slice(None))
+        known = self.known(slice(None))
         return pd.DataFrame(
             {name: np.broadcast_to(known[name].ravel(), len(self)) for name in names}, index=range(len(self))
         )
 
-    def _known(self, rows: slice) -> Columns:
+    @cached_property
+    def foreknown(self) -> list[str]:
+        """The answers that can be given before work begins."""
+        return [name for name in map(str, self.answers) if PHASE not in names_in(self.pack.attributes[name].applies)]
+
+    def known(self, rows: slice, pack: Pack | None = None) -> Columns:
         # Without the phase and what was observed: a prediction is made before the job starts.
         stated = {name: values for name, values in self.table.stated(rows).items() if name in self.pack.attributes}
-        return with_implications(self.pack, stated)[0]
+        return with_implications(pack or self.pack, stated)[0]
 
     @cached_property
-    def evidence(self) -> dict[str, Evidence]:
-        sample = Sample(self.pack, FILLS)
-        chunks = [slice(start, min(start + _CHUNK, len(self))) for start in range(0, len(self), _CHUNK)]
-        parts = [evidence_of(self._known(rows).filled(sample), rows.stop - rows.start) for rows in chunks]
-        return {
-            event: Evidence(
-                features=np.concatenate([part[event][0] for part in parts]),
-                exposure=np.concatenate([part[event][1] for part in parts]),
-                outcome=self.outcome(event),
-            )
-            for event in self.pack.events
-        }
+    def evidence(self) -> Evidence:
+        return Evidence(self.pack, self.known, len(self), self.foreknown)
+
+    def usable(self, event: str) -> Flags:
+        """The rows that have its outcome, and on which it could happen."""
+        return np.asarray(np.isfinite(self.outcome(event)) & self.evidence.is_exposed(event))
 
     @cached_property
     def near_duplicates(self) -> list[list[int]]:
@@ -144,22 +129,6 @@ class Records:
         return pd.factorize(np.array([sets[row] for row in range(len(self))]))[0]
 
 
-def evidence_of(columns: Columns, count: int) -> dict[str, tuple[Array, Array]]:
-    """Each event's features and exposure, for `count` crossings on the first axis."""
-    joint = Joint(columns, {})
-
-    def averaged(values: Array) -> Array:
-        return np.broadcast_to(values.mean(axis=-1), count)
-
-    return {
-        name: (
-            np.array([averaged(feature(columns, driver)) for driver in event.drivers]).reshape(-1, count).T,
-            averaged(joint.exposed(name)),
-        )
-        for name, event in columns.pack.events.items()
-    }
-
-
 def spread_out(pack: Pack, answers: pd.DataFrame) -> Array:
     """The answers as points, where another choice is one apart, as is a standard deviation of a number."""
     parts = []
@@ -172,19 +141,3 @@ def spread_out(pack: Pack, answers: pd.DataFrame) -> Array:
             scores = np.where(known, (values - values[known].mean()) / (values[known].std() or 1), 0)
             parts.append(np.column_stack([scores, ~known]))
     return np.hstack([np.zeros((len(answers), 1)), *parts])
-
-
-def own_chance(pack: Pack, event: str, classifier: Classifier, features: Array) -> Array:
-    drivers = list(pack.events[event].drivers)
-    log_odds = classifier.log_odds([features[:, drivers.index(driver)] for driver in classifier.weights])
-    return np.broadcast_to(sigmoid(log_odds), len(features))
-
-
-def forecast(pack: Pack, evidence: Mapping[str, Evidence], classifiers: Mapping[str, Classifier]) -> dict[str, Array]:
-    """Each event's probability for each record, from its answers alone."""
-    chances: dict[str, Array] = {}
-    for event in sorted(pack.events, key=pack.graph.layers.__getitem__):
-        causes, records = pack.caused_by[event], evidence[event]
-        own = (1 - sum(causes.values())) * own_chance(pack, event, classifiers[event], records.features)
-        chances[event] = records.exposure * (own + sum(share * chances[cause] for cause, share in causes.items()))
-    return chances

@@ -43,7 +43,14 @@ def returned(cli, site, tmp_path):
 
     def returned(name, **answers):
         book = openpyxl.load_workbook(tmp_path / "questions.xlsx")
-        usual = {"bidder": name, "price": 310_000, "steering": "Gyro", "rig_pull": 330_000, "working_hours": 10}
+        usual = {
+            "bidder": name,
+            "price": 310_000,
+            "steering": "Gyro",
+            "rig_pull": 330_000,
+            "working_hours": 10,
+            "pit_depth": 3,
+        }
         for row in book.active.iter_rows(min_row=6):
             item = pack.attributes.get(key := row[5].value)
             best = ("No" if item.better == "no" else "Yes") if item and item.type == "boolean" else None
@@ -109,6 +116,32 @@ def test_a_broken_hold_point_sets_a_bid_aside_and_its_mending_is_priced(cli, sit
     assert "expose_utilities" in [each["id"] for each in result["mend"]["conditions"]]
     assert "ahead of sound" in cli("tender", site, *bids).text
     assert cli("tender", site, bids[0], "--json").json["recommended"] is None
+
+
+def test_a_rig_that_fails_the_pull_check_sets_its_bid_aside(cli, bid):
+    creek = borewise.example("illustrative-creek")
+    load = borewise.assess(borewise.load(creek)).calculated["pull_load"].low
+    bids = by_name(
+        cli(
+            "tender",
+            creek,
+            *(bid(name, 500_000, rig_pull=f"{times * load:.0f} kN") for name, times in (("weak", 1.1), ("ample", 2))),
+            "--json",
+        )
+    )
+    assert (bids["weak"]["set_aside"], bids["ample"]["set_aside"]) == (True, False)
+
+
+def test_terms_and_unsuitable_answers_stand_beside_the_recommendation(cli, site, returned):
+    path = returned("sly", driller_experienced="Yes, if free", working_hours=16, shifts=3, terms="None")
+    text = cli("tender", site, path).text
+    assert "it has terms that are not priced here and some of its answers are in doubt" in text
+    assert "Yes, if free" in text and "more than a day" in text and "None" not in text
+
+
+def test_a_file_that_answers_nothing_does_not_beat_a_returned_questionnaire(cli, write, site, returned):
+    silent = write("answers: {contract_value: 200000}", "silent.yaml")
+    assert cli("tender", site, silent, returned("full"), "--json").json["recommended"] == "full"
 
 
 def test_a_hold_point_that_the_site_breaks_sets_no_bid_aside(cli, write, bid):

@@ -118,14 +118,24 @@ def test_the_contingency_is_never_under_the_expected_loss(cli, write):
     assert "leaves out the rare, costly events" in cli("plan", job).text
 
 
-def test_the_lower_of_two_stations_is_safe_for_all_the_ground_between_them(dossier):
+def test_the_allowable_pressure_can_be_read_between_stations(dossier):
     stations = dossier.listings("fracture_safety_factor")[1]
     columns = {each.heading: each.values for each in stations.columns if isinstance(each, Series)}
     found = dossier.case.known.calculation("fracture_safety_factor").outcomes.item().workings
     x, allowed = found.soil.path.chainage, found.soil.limit / found.required
-    after = np.searchsorted(columns["Chainage"], x).clip(1, columns["Chainage"].size - 1)
-    listed = np.fmin(columns["Allowed, pilot"][after - 1], columns["Allowed, pilot"][after])
-    assert np.nanmax(listed / allowed) < 1.02 and not np.isnan(listed[np.isfinite(allowed)]).any()
+    read = np.interp(x, columns["Chainage"], columns["Allowed, pilot"])
+    assert np.nanmax(read / allowed) < 1.02 and np.isfinite(read[np.isfinite(allowed)]).all()
+
+
+def test_the_crews_sheet_names_the_known_services_and_cuts_no_instruction_short(tmp_path):
+    gas = [{"chainage": "20 m", "depth_below_ground": "1.7 m", "kind": "gas"}]
+    struck = borewise.whatif(
+        borewise.load(DUCT | {"known_utilities": gas}), sets={"phase": "pilot", "utility_strike": "yes"}
+    )
+    borewise.report(struck, out := tmp_path / "sheet.html", kind="pre-bore")
+    text = page_text(out.read_text())
+    assert "gas at chainage 20.0 m, 1.7 m deep" in text and "It has happened: utility strike" in text
+    assert borewise.assess(struck).said("alarm")[0].says in text
 
 
 def test_the_next_borings_fill_the_gaps_and_keep_off_the_levee():

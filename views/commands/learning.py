@@ -13,6 +13,8 @@ from .options import RECORDS, AsJson, Detail, Force, Out, Pack, Prior, Records, 
 from .output import deliver, emit
 from .reading import open_records
 
+Ignore = Annotated[list[str] | None, Option(metavar="COLUMN", help="One of your own columns that is not to be read.")]
+
 
 @reads(*RECORDS)
 def profile(
@@ -38,6 +40,7 @@ def train(
     out: Annotated[Path, Option("-o", "--output", help="The model's folder.")],
     force: Force = False,
     prior: Prior = "shipped",
+    ignore: Ignore = None,
     as_json: AsJson = False,
     **reading: Unpack[TableOptions],
 ) -> None:
@@ -45,7 +48,7 @@ def train(
     with workflows.claim_model_folder(out, force):
         records = open_records(file, reading)
         with terminal.progress("Training") as advance:
-            trained = workflows.train_on(records, file, prior, advance)
+            trained = workflows.train_on(records, file, prior, advance, ignore or ())
     card = workflows.save_training(trained, file, prior, out, force)
     emit(as_json, lambda: card, lambda: terminal.sections_screen(wording.training_sections(trained)))
     terminal.complain([f"Wrote {out}. Use it with --model {out}"])
@@ -67,6 +70,7 @@ def evaluate(
     recall: Annotated[float, Option(min=0.01, max=1, help="The share of events that a threshold must catch.")] = 0.8,
     curve_splits: Annotated[int | None, Option(min=0, max=200, help="Splits behind the learning curve.")] = None,
     prior: Prior = "knowledge",
+    ignore: Ignore = None,
     detail: Detail = False,
     as_json: AsJson = False,
     **reading: Unpack[TableOptions],
@@ -79,7 +83,9 @@ def evaluate(
             document = json.protocol_json(tables)
             page = screen = list(wording.protocol_sections(records, tables))
         else:
-            design = workflows.Design(tuple(event or ()), repeats, recall, families, curve_splits)
+            design = workflows.Design(
+                tuple(event or ()), repeats, recall, families, curve_splits, ignored=tuple(ignore or ())
+            )
             with terminal.progress("Cross-validating") as advance:
                 found = workflows.evaluate_on(records, file, prior, design, advance)
             document = json.evaluation_json(found)

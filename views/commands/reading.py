@@ -25,14 +25,14 @@ _FOR_TABLES = {
 def open_table(file: Path, reading: TableOptions, of_records: bool = False) -> "tuple[Adviser, Table]":
     """Offers a mapping if the table has words of its own."""
     try:
-        adviser, table = workflows.load_table(file, **reading)
+        adviser, table = workflows.load_table(file, of_records, **reading)
     except UnknownWordsError as error:
         confirmed = terminal.settle_words(file, workflows.guess_map(file, **reading), error)
-        adviser, table = workflows.load_table(file, **reading | TableOptions(map=confirmed))
+        adviser, table = workflows.load_table(file, of_records, **reading | TableOptions(map=confirmed))
     else:
         in_doubt = any(table.unrecognised.values()) and not reading.get("map") and terminal.can_ask()
         if in_doubt and (guessed := terminal.confirm_guesses(file, workflows.guess_map(file, **reading))):
-            adviser, table = workflows.load_table(file, **reading | TableOptions(map=guessed))
+            adviser, table = workflows.load_table(file, of_records, **reading | TableOptions(map=guessed))
     terminal.complain(wording.column_notes(table) + ([] if of_records else wording.row_notes(table)))
     return adviser, table
 

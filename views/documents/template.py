@@ -13,6 +13,8 @@ _ROWS = 2000
 _ABOUT = {
     "name": "The crossing's name.",
     "group": "The site or contractor. Jobs of one group are held out together when a model is tested.",
+    "extra_cost": "What the job's events cost in all, with standing time. For one event, add a column EVENT_cost.",
+    "delay_days": "The days that the job's events lost in all. For one event, add a column EVENT_delay.",
 }
 
 

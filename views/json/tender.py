@@ -25,6 +25,7 @@ def _bid(award: Award, offer: Offer) -> Json:
         "unanswered": offer.laid.unanswered,
         "set_aside": offer.is_set_aside,
         "breaks": [hold.id for hold in offer.breaks],
+        "fails": list(offer.fails),
         "low_price": offer.is_low,
         "ignored": list(offer.laid.ignored),
         "notes": list(words.standing_texts(award, offer)),

@@ -15,7 +15,9 @@ def key_of(case: Case, name: str) -> str:
 
 
 def basis_of(risk: Risk) -> str:
-    return f"{risk.records} records" if risk.basis == "records" else risk.basis
+    if risk.basis != "records":
+        return risk.basis
+    return f"{risk.records} records" if risk.records else "records of other events"
 
 
 def range_of(risk: Risk) -> str:

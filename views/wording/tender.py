@@ -6,6 +6,7 @@ from ...engine.tender.award import Award, Claim, Difference, Mending, Offer
 from ...engine.tender.site import tender_of
 from ...knowledge.problems import listed, some
 from ...knowledge.writing.display import counted, figures, percent
+from .verdict import failed_check_texts
 
 
 def _rounded(award: Award, amount: float) -> str:
@@ -26,23 +27,34 @@ def headline(award: Award) -> str:
     if best is None:
         return "Every bid is set aside. Ask the bidders to mend what is named below."
     beside = f", against {money(second.total)} for {second.name}" if second else ", and no other bid stands"
-    price = " Its price is far under the estimate, so check its scope first." * best.is_low
+    doubts = {
+        "its price is far under the estimate": best.is_low,
+        "it has terms that are not priced here": best.laid.bid.terms,
+        "some of its answers are in doubt": best.doubts,
+    }
+    found = listed([text for text, stands in doubts.items() if stands])
+    price = f" But {found}, so check its scope before any award." * bool(found)
     return f"{best.name}: {money(best.total)} with its expected loss{beside}.{price}"
 
 
 def site_texts(award: Award) -> Iterator[str]:
     """What no bidder can mend."""
-    for hold in award.site.holds("broken"):
+    broken = [{hold.id for hold in each.laid.stated.holds("broken")} for each in award.offers]
+    for hold in (hold for hold in award.site.holds("broken") if all(hold.id in each for each in broken)):
         yield f"Mend this before any award: {hold.says[0].lower()}{hold.says[1:]}. No bid is set aside for it."
     if award.site.missing_basics:
         gaps = " ".join(f"{basic.says.rstrip('.')}." for basic in award.site.missing_basics)
         yield f"The site is not known well enough to rely on these losses. {gaps}"
 
 
+def _caveat(offer: Offer) -> str:
+    return "low price" if offer.is_low else "has terms" if offer.laid.bid.terms else "in doubt" * bool(offer.doubts)
+
+
 def table_rows(award: Award) -> list[list[str]]:
     rows = [[f"In {award.site.case.display.currency}", "Price", "Expected loss", "Total", "Blanks", "Standing"]]
     for each in award.offers:
-        standing = "set aside" if each.is_set_aside else "low price" if each.is_low else ""
+        standing = "set aside" if each.is_set_aside else _caveat(each)
         amounts = f"{each.price:,.0f}", _rounded(award, each.expected_loss), _rounded(award, each.total)
         rows.append([each.name, *amounts, str(len(each.laid.unanswered)), standing])
     return rows
@@ -57,6 +69,9 @@ def standing_texts(award: Award, offer: Offer, most: int | None = None) -> Itera
         return some([pack.label(name).lower() for name in names], most)
 
     yield from (f"Set aside: it breaks a hold point. {hold.says}." for hold in offer.breaks)
+    checks = zip(offer.laid.stated.failed_checks, failed_check_texts(offer.laid.stated), strict=True)
+    yield from (f"Set aside: it fails a check. {text}" for name, text in checks if name in offer.fails)
+    yield from offer.doubts
     if offer.withheld:
         yield f"Set aside until it answers what a hold point needs: {labels(offer.withheld)}."
     if offer.is_unbelievable:
@@ -113,6 +128,8 @@ def verify_texts(award: Award, most: int | None = None) -> list[str]:
     if not (best := award.recommended):
         return []
     texts = ["That its price covers the whole scope, with no exclusion that the others lack."] * best.is_low
+    texts += [f"What its terms would add to its price: {' / '.join(best.laid.bid.terms)}"] * bool(best.laid.bid.terms)
+    texts += [f"How it answers this: {doubt}" for doubt in best.doubts]
     guarding, others = ([each for each in best.claims if each.guards == side] for side in (True, False))
     texts += [claim_text(award, claim) for claim in (*others[:most], *guarding)]
     if holds := [hold.says[0].lower() + hold.says[1:] for hold in best.laid.stated.holds("open")]:
@@ -125,10 +142,13 @@ def mending_text(award: Award) -> str:
     money, offer, plan = _money(award), cheapest.offer, cheapest.plan
     if broken := [hold for hold in plan.after.holds("broken") if hold.id in {each.id for each in offer.breaks}]:
         return f"No condition mends {offer.name}: {listed([hold.says[0].lower() + hold.says[1:] for hold in broken])}."
+    if set(offer.fails) & set(plan.after.failed_checks):
+        return f"No condition mends the check that {offer.name} fails."
     if not plan.actions:
         return f"No condition on {offer.name} is worth its cost."
     text = (
-        f"{counted(len(plan.actions), 'condition')} on {offer.name}, priced at {money(plan.cost)}, "
+        f"{counted(len(plan.actions), 'condition')} on {offer.name}, "
+        f"priced at {award.site.case.display.money(plan.cost)}, "
         "would take its total "
         f"from {money(offer.total)} to {money(cheapest.total)}."
     )
@@ -146,8 +166,12 @@ def condition_rows(mending: Mending) -> list[tuple[str, str, str]]:
 
 
 def basis_text(award: Award) -> str:
-    case = award.site.case
+    case, tender = award.site.case, tender_of(award.site.case)
+    given = case.known.scalar(tender.quoted_as)
+    origin = "borewise's estimate" if given != given else "your own figure"
+    if award.estimate > 1.001 * given:
+        origin = f"the least that borewise believes the work to cost, though you gave {case.display.money(given)}"
     return (
         f"Every bid is laid over the one site, and its losses are reckoned on a value of "
-        f"{case.display.money(award.estimate)}. {tender_of(case).basis}"
+        f"{case.display.money(award.estimate)}: {origin}. {tender.basis}"
     )

@@ -78,7 +78,12 @@ def next_borings(
             wanted.setdefault(place, "A long stretch has no boring" + "; this one is over water" * wet)
     places = np.array(sorted(wanted))
     depths = np.array([deepest(at) for at in places]) + below - np.interp(places, x, path.ground)
-    notes = ["Drill each 5 to 10 m off the line, and grout it up afterwards." if wanted else _ENOUGH]
+    notes = [
+        "These are the fewest that the spacing needs: put any more that the plan asks for between them. "
+        "Drill each just off the line, and grout it up afterwards."
+        if wanted
+        else _ENOUGH
+    ]
     if wanted and not placed and (drilled or site.layers):
         notes.append("The project does not say where its borings stand, so leave out any that is drilled already.")
     if wanted and layout.lacks:

@@ -1,7 +1,6 @@
 """The pressure window as a crew and a regulator read it: by station, and by weak stretch."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 
@@ -15,6 +14,7 @@ STATIONS = 24
 FOOT = 0.3048  # m
 # A stretch with less than this over the required safety factor is named as close to it.
 CLOSE = 1.1
+MISREAD = 0.02
 
 
 def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, units: str) -> tuple[Listing, ...]:
@@ -28,13 +28,9 @@ def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, 
     least = [span[margin[span].argmin()] for span in (*spans, *weak, np.arange(x.size))]
     places = _round_stations(x, FOOT if units == "us" else 1.0)
     for station in (*least, *(run[end] for run in _runs(~np.isnan(required)) for end in (0, -1))):
-        places = places if np.abs(places - x[station]).min() < 1 else np.union1d(places, x[[station]])
-    # So that the lower of two neighbours holds for all the ground between them.
+        places = np.union1d(places[np.abs(places - x[station]) >= 0.9], x[[station]])
     for limit in (soil.limit, soil.reamed_limit):
-        allowed = np.nan_to_num(limit / required, nan=np.inf)
-        for first, last in pairwise(np.abs(x[:, None] - places).argmin(axis=0)):
-            if allowed[dip := first + allowed[first : last + 1].argmin()] < 0.99 * allowed[[first, last]].min():
-                places = np.union1d(places, x[[dip]])
+        places = _with_dips(places, x, limit / required)
     at = np.abs(x[:, None] - places).argmin(axis=0)
 
     def under(stations: Ranks) -> str:
@@ -63,8 +59,8 @@ def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, 
             Words("Remark", tuple(map(str, remarks[at]))),
         ),
         "Pressures are in the annulus, at the tool. The allowed pressure is the ground's limit over the required "
-        "safety factor. Between two stations, keep to the lower. Near the ends the cover is too thin to hold the mud "
-        "for certain, so no limit is given, and the mud has to be contained there.",
+        "safety factor. Between two stations, read it along a straight line. The end zones are not held to that "
+        "factor: mud may well break out there, so it has to be watched for and contained.",
     )
     runs = sorted([*weak, *_runs(is_end)], key=lambda run: run[0])
     worst = np.array([run[(factor if is_end[run[0]] else margin)[run].argmin()] for run in runs], int)
@@ -81,6 +77,16 @@ def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, 
         "" if weak else "Between the end zones, the safety factor is everywhere at least a tenth over that required.",
     )
     return stretches, stations
+
+
+def _with_dips(places: Array, x: Array, allowed: Array) -> Array:
+    """With more stations, until a straight line between two of them nowhere allows too much."""
+    for _ in range(STATIONS):
+        read = np.interp(x, places, allowed[np.abs(x[:, None] - places).argmin(axis=0)])
+        if (over := np.nan_to_num(read / allowed)).max() < 1 + MISREAD:
+            break
+        places = np.union1d(places, x[[over.argmax()]])
+    return places
 
 
 def _runs(mask: Mask) -> Iterator[Ranks]:

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import numpy as np
 
-from ...charts import Chart
-from ...formulas import Measure, formula
+from ...charts import Chart, Line
+from ...drawings import Listing
+from ...formulas import Measure, Rows, formula
 from .bore_path import Layout, Path, trace
 from .features import GroundModel, features_of
 from .profile import profile_of
@@ -16,12 +17,18 @@ from .section_chart import section_chart
 POINTS = 201
 # Each leg of the sketch runs so many times its depth.
 LEG = 9
+# So many services are named for the crew, the live ones first.
+NAMED, LIVE = 5, ("gas", "fuel", "power")
 
 
 @dataclass(frozen=True)
 class Sketch:
     length: Annotated[float | None, Measure("m")] = None
     chart: Callable[[], Chart] | None = None
+    services: str = ""
+
+    def listings(self, units: str) -> tuple[Listing, ...]:
+        return (Listing("", (), self.services),) if self.services else ()
 
     def charts(self) -> tuple[Chart, ...]:
         return (self.chart(),) if self.chart else ()
@@ -42,13 +49,22 @@ def likely_path(layout: Layout, site: GroundModel) -> Path | None:
 
 
 @formula("section-sketch", equation="two parabolas and a level run, to the length and depth", on_columns=False)
-def section_sketch(*, layout: Layout, site: GroundModel) -> Sketch:
+def section_sketch(*, layout: Layout, site: GroundModel, services: Rows | None = None) -> Sketch:
     """A sketch of the section."""
+    rows = sorted(map(dict, services or ()), key=lambda row: (row["kind"] not in LIVE, row["chainage"]))
+    places = [
+        f"{row['kind']} at chainage {row['chainage']:.1f} m, {row['depth_below_ground']:.3g} m deep" for row in rows
+    ]
+    more = f"; and {len(rows) - NAMED} more on the drawings" * (len(rows) > NAMED)
+    known = f"Known services: {'; '.join(places[:NAMED])}{more}." * bool(rows)
     if not (path := likely_path(layout, site)):
-        return Sketch()
+        return Sketch(services=known)
 
     def chart() -> Chart:
-        drawn = section_chart(path, layout, site, features_of(site, layout.surface, path), ())
+        x, below = (np.array([row[key] for row in rows], float) for key in ("chainage", "depth_below_ground"))
+        z = np.interp(x, path.chainage, path.ground) + below
+        marks = tuple(Line(str(row["kind"]), x[[at]], -z[[at]]) for at, row in enumerate(rows))
+        drawn = section_chart(path, layout, site, features_of(site, layout.surface, path), marks)
         return replace(drawn, title="A sketch from the length and depth alone: no path is drawn yet")
 
-    return Sketch(path.length, chart)
+    return Sketch(path.length, chart, known)

@@ -2,6 +2,18 @@
 parameters:
 - {id: low_bid, value: 0.75, settable: yes, label: the share of the estimate under which a bid is flagged, source: judgement, grade: judgement}
 - {id: unbelievable_bid, value: 0.4, settable: yes, label: the share of the estimate and of every other bid under which a price is taken for a mistake, source: judgement, grade: judgement}
+- {id: whole_day, value: 24, unit: hour, label: the hours in a day, source: judgement, grade: calculated}
+- {id: shortest_shift, value: 4, unit: hour, label: the shortest shift that a crew would be sent for, source: judgement, grade: judgement}
+- {id: too_few_passes, value: 0.5, label: the share of the usual reaming passes under which a bid is doubted, source: judgement, grade: judgement}
+
+quantities:
+- id: daily_hours
+  label: Hours worked in a day
+  unit: hour
+  formula: product
+  inputs: {first: shifts, second: working_hours}
+  source: judgement
+  grade: calculated
 
 attributes:
 - id: bid_price
@@ -34,7 +46,15 @@ tenders:
     rod_diameter, rod_length, rod_bend_limit, pilot_diameter, pump_rate, mud_density, mud_viscosity, mud_yield_point,
     pullback_mud_density, steering_tolerance, ballasting_used, ballast_fill, power_pack_enclosed, cleaner_hired_in]
   always_asked: [rig_pull, steering]
-  describes: [obstacle, bore_length, pipe_diameter, pipe_material]
+  doubts:
+  - text: A walkover receiver cannot be relied on at this depth.
+    when: {all: [{steering: walkover}, {max_depth: {above: walkover_reach}}]}
+  - text: Nobody can walk over the head on this crossing.
+    when: {all: [{steering: walkover}, {any: [walkover_access_blocked, {obstacle: [sea, reservoir]}]}]}
+  - {text: It plans far fewer reaming passes than this pipe usually takes., when: {passes_over_usual: {below: too_few_passes}}}
+  - {text: Its shifts add up to more than a day., when: {daily_hours: {above: whole_day}}}
+  - {text: Its shifts are too short to be believed., when: {working_hours: {below: shortest_shift}}}
+  describes: [bore_length, pipe_diameter, pipe_material]
   quoted_as: contract_value
   price: bid_price
   low_price: low_bid

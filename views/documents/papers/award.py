@@ -16,7 +16,7 @@ _TONES = {"recommended": "go", "too close to call": "conditions", "no award": "s
 def award_document(dossier: Dossier) -> Document:
     assert dossier.award is not None
     case = dossier.case
-    blocks = [description(case), *award_blocks(dossier.award, minor=False), basis(case), Signatures(ROLES)]
+    blocks = [description(dossier.now), *award_blocks(dossier.award, minor=False), basis(case), Signatures(ROLES)]
     return document(dossier, "Tender award", blocks)
 
 
@@ -25,7 +25,7 @@ def award_blocks(award: Award, minor: bool) -> Iterator[Block]:
     yield Banner(words.outcome(award), Own(words.headline(award)), _TONES[words.outcome(award)])
     yield from (Text(text, style="caution") for text in words.site_texts(award))
     first, *rows = words.table_rows(award)
-    tones = {"set aside": "stop", "low price": "conditions"}
+    tones = {"set aside": "stop", **dict.fromkeys(("low price", "has terms", "in doubt"), "conditions")}
     cells: Rows = [
         (Cell(Own(name), bold=True), *rest, Cell(state, tone=tones.get(state, ""))) for name, *rest, state in rows
     ]

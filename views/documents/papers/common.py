@@ -3,15 +3,17 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from ....engine.assessing.assessment import Assessment
 from ....engine.case import Case
 from ....engine.handover.dossier import Dossier
 from ....knowledge.arrays import FALSE, NOT_APPLICABLE
 from ....knowledge.drawings import Listing, Series
+from ....knowledge.problems import listed, some
 from ....knowledge.reading.units import si_factor
 from ....knowledge.schema import PLACEHOLDER, OutlinePart, Point
-from ....knowledge.writing.display import percent
+from ....knowledge.writing.display import counted, percent
 from ....version import VERSION
 from ...wording import verdict as verdict_words
 from ...wording.assessment import stretch_rows
@@ -43,7 +45,8 @@ def revision(dossier: Dossier) -> str:
 def basis(case: Case) -> Text:
     known = sum(value == value for value in case.project.answers.values())
     return Text(
-        f"{known} answers about this job. The rest count as they would on a typical one, and never clear a hold point. "
+        f"{counted(known, 'answer')} about this job. The rest count as they would on a typical one, "
+        "and never clear a hold point. "
         f"Probabilities rest on {case.adviser.model.basis}. Effects and costs are judgement. "
         f"Written by borewise {VERSION}, to support an engineer's decision.",
         "What this rests on:",
@@ -51,19 +54,33 @@ def basis(case: Case) -> Text:
     )
 
 
-def description(case: Case, most: int = 2000) -> Text:
-    """The numbers and choices that frame the job, and then what is known to be so."""
-    pack, display = case.pack, case.display
-    names = dict.fromkeys([*pack.framing, *pack.handover.describes])
+def description(now: Assessment, most: int = 2000) -> Text:
+    """The numbers and choices that frame the job, what it passes under, and what is said to be so."""
+    case = now.case
+    pack, display, handover = case.pack, case.display, case.pack.handover
+    # With several features, an answer on the one obstacle would mislead.
+    names = [
+        name
+        for name in dict.fromkeys([*pack.framing, *handover.describes])
+        if len(now.features) < 2 or name not in handover.of_one_feature
+    ]
     values = {name: value for name in names if math.isfinite(value := case.known.scalar(name))}
     kinds = {name: pack.scales[name].type for name in values}
-    facts = [
+    facts = [f"Under: {some([each.name for each in now.features], 4)}"] * (len(now.features) > 1)
+    facts += [
         f"{pack.label(name)}: {display.value(name, value)}"
         for name, value in values.items()
         if kinds[name] not in ("boolean", "table")
     ]
-    facts += [pack.label(name) for name, value in values.items() if kinds[name] == "boolean" and value]
-    return Text(clipped(" · ".join(facts), most) or "Nothing is known of it yet.")
+    facts += [
+        pack.label(name)
+        for name, value in values.items()
+        if kinds[name] == "boolean" and value and name not in case.implied_by
+    ]
+    kept = [
+        fact for fact, total in zip(facts, accumulate(len(fact) + 3 for fact in facts), strict=True) if total <= most
+    ]
+    return Text(" · ".join([*kept, *["…"] * (kept != facts)]) or "Nothing is known of it yet.")
 
 
 def section(dossier: Dossier, height: float = 2.8) -> Iterator[Block]:
@@ -77,15 +94,21 @@ def answers(now: Assessment) -> list[Banner]:
     """The question of the day first."""
     both = [
         Banner(now.feasibility, verdict_words.feasibility_reason(now), now.feasibility),
-        Banner(now.verdict, f"May work start? {verdict_words.verdict_reason(now)}", now.verdict),
+        Banner(
+            now.verdict,
+            f"May work {'start' if now.is_planning else 'start or go on'}? {verdict_words.verdict_reason(now)}",
+            now.verdict,
+        ),
     ]
-    return both if now.is_planning else both[::-1]
+    return both if now.is_planning else both[1:] + both[:1] * (now.feasibility == "not feasible")
 
 
 def findings(now: Assessment, with_remedies: bool = True) -> list[str]:
     """What stands against the job, the gravest first."""
     holds = sorted(now.holds("broken"), key=lambda hold: now.is_planning and hold.stage == "mobilisation")
+    happened = [risk.label.lower() for risk in now.risks.values() if risk.status == "observed"]
     return [
+        *[f"It has happened: {listed(happened)}."] * bool(happened),
         *(f"Now: {fact.says}" for fact in now.said("alarm")),
         *(f"Hold point broken: {hold.says}.{f' {hold.remedy}' * with_remedies}" for hold in holds),
         *(opening + text for opening, text in verdict_words.reservations(now)),
@@ -93,9 +116,10 @@ def findings(now: Assessment, with_remedies: bool = True) -> list[str]:
     ]
 
 
-def first_of(texts: Sequence[str], most: int, longest: int) -> list[str]:
-    more = [f"And {len(texts) - most + 1} more: see the full report."] if len(texts) > most else []
-    return [*(clipped(text, longest) for text in texts[: most - len(more)]), *more]
+def first_of(texts: Sequence[str], most: int, letters: int) -> list[str]:
+    """As many as fit, each whole: an instruction that is cut short is worse than none."""
+    fitting = max(sum(total <= letters for total in accumulate(map(len, texts[:most]))), 1)
+    return [*texts[:fitting], *[f"And {len(texts) - fitting} more: see the full report."] * (len(texts) > fitting)]
 
 
 def features(now: Assessment) -> Iterator[Block]:
@@ -120,15 +144,16 @@ def listing(case: Case, found: Listing) -> Iterator[Block]:
         else:
             headings.append(column.heading)
             columns.append(list(column.values))
-    yield Heading(found.title, minor=True)
-    if columns[0]:
+    if found.title:
+        yield Heading(found.title, minor=True)
+    if has_rows := bool(columns and columns[0]):
         widths = [
             1 if each[0] == ">" else 0.7 + min(max(map(len, cells)), 60) / 18
             for each, cells in zip(headings, columns, strict=True)
         ]
         yield Table(headings, list(zip(*columns, strict=True)), widths)
     if found.note:
-        yield Text(case.display.prose(found.note), style="soft" if columns[0] else "")
+        yield Text(case.display.prose(found.note), style="soft" if has_rows else "")
 
 
 def outline_part(dossier: Dossier, part: OutlinePart) -> Iterator[Block]:
@@ -153,7 +178,7 @@ def outline_part(dossier: Dossier, part: OutlinePart) -> Iterator[Block]:
         yield Text(" · ".join(f"{case.pack.label(name)}: {text}" for name, text in zip(known, texts, strict=True)))
     for found in (tables := dossier.listings(part.tables_of)):
         yield from listing(case, found)
-    if part.tables_of and not tables:
+    if part.without_tables and not tables:
         yield Text(part.without_tables, style="caution")
     for points, to_tick in ((part.points, False), (part.ticks, True)):
         if texts_kept := [text for text, _ in kept(points)]:

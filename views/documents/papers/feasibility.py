@@ -7,8 +7,9 @@ from ....engine.methods.comparison import Methods
 from ...wording import methods as method_words
 from ...wording.assessment import calculated_rows, note_texts
 from ...wording.design import redesign_text
-from ..blocks import Block, Bullets, Cell, Document, Figure, Heading, Own, Rows, Signatures, Table, Text
-from .common import answers, basis, description, document, features, findings, listing, section
+from ...wording.verdict import feasibility_reason
+from ..blocks import Banner, Block, Bullets, Cell, Document, Figure, Heading, Own, Rows, Signatures, Table, Text
+from .common import basis, description, document, features, findings, listing, section
 from .summary import recommendation
 
 ROLES = ("Prepared by", "Checked by", "Accepted for the owner")
@@ -21,7 +22,7 @@ def feasibility(dossier: Dossier) -> Document:
 def _blocks(dossier: Dossier) -> Iterator[Block]:
     plan, now, money = dossier.plan, dossier.now, dossier.case.display.money
     yield Heading("The answer")
-    yield answers(now)[not now.is_planning]
+    yield Banner(now.feasibility, feasibility_reason(now), now.feasibility)
     yield Text(recommendation(dossier), "Recommendation:")
     high = [
         f"{risk.label} is rated {risk.rating}, and would cost about {money(risk.cost, 2)}."
@@ -43,7 +44,7 @@ def _blocks(dossier: Dossier) -> Iterator[Block]:
     if plan.redesign:
         yield Text(redesign_text(plan.redesign), "Or redesign.")
     yield Heading("The crossing")
-    yield description(dossier.case)
+    yield description(dossier.now)
     yield from section(dossier)
     if dossier.case.project.notes:
         yield Text(Own(dossier.case.project.notes))
@@ -60,7 +61,7 @@ def checks(dossier: Dossier) -> Iterator[Block]:
     yield Heading("Checks")
     yield from features(now)
     if unchecked := [hold.says for hold in now.holds("open") if hold.stage == "design"]:
-        yield Text(f"{'; '.join(unchecked)}.", "Not yet ruled out:", "caution")
+        yield Text(f"{'; '.join(unchecked)}.", "Not yet checked, either way:", "caution")
     later = dict(calculated_rows(after))
     rows = [
         (label, Cell(text, tone="FAILS" * ("FAILS" in text)), "" if later.get(label) == text else later.get(label, ""))

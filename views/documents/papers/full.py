@@ -25,7 +25,7 @@ from .award import award_blocks
 from .common import document, findings
 from .feasibility import ROLES, checks, gaps, other_methods
 from .on_site import release_blocks
-from .summary import FINDINGS, summary_blocks
+from .summary import summary_blocks
 
 BOW_TIES = 4
 
@@ -126,7 +126,7 @@ def _hold_points(plan: Plan) -> Iterator[Block]:
     for state, lead in (("not checked", "Not checked, and not required of this job:"), ("cleared", "Cleared:")):
         if holds := now.holds(state):
             yield Text(f"{'; '.join(hold.says for hold in holds)}.", lead, "soft")
-    if len(found := findings(now)) > FINDINGS or now.said("alarm") or now.said("condition"):
+    if len(found := findings(now)) > 1:
         yield Heading("All that stands against the job", minor=True)
         yield Bullets(found)
 

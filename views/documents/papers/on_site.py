@@ -7,7 +7,6 @@ from ....knowledge.writing.display import percent, span
 from ...wording.verdict import failed_check_texts, verdict_reason
 from ..blocks import Banner, Block, Bullets, Document, Figure, Heading, Signatures, Text
 from .common import basis, description, document, features, findings, first_of, outline_part, section
-from .plain import clipped
 
 FINDINGS, TICKS, OWN_ACTIONS = 4, 14, 4
 
@@ -22,7 +21,7 @@ def release_plan(dossier: Dossier) -> Document:
         if faults := [*broken, *failed_check_texts(now)]:
             yield Banner("Not ready to issue", " ".join(faults), "stop")
         yield Heading("The crossing")
-        yield description(dossier.case)
+        yield description(dossier.now)
         yield from section(dossier)
         yield from release_blocks(dossier, minor=False)
         yield Heading("Sign-off")
@@ -35,7 +34,9 @@ def release_plan(dossier: Dossier) -> Document:
 def release_blocks(dossier: Dossier, minor: bool) -> Iterator[Block]:
     now, outline = dossier.now, dossier.case.pack.handover.release_plan
     assert outline is not None
-    if (risk := now.risks.get(outline.event)) and risk.applicable:
+    if (risk := now.risks.get(outline.event)) and risk.status == "observed":
+        yield Text(f"{risk.label} has already happened on this job. This plan does not say where.", style="caution")
+    elif risk and risk.applicable:
         chance = f"{percent(risk.chance.probability)} (range {span(risk.chance.low, risk.chance.high)})"
         yield Text(
             f"{risk.label} has a chance of {chance}, of any size and anywhere on the line. All figures are for the "
@@ -57,7 +58,7 @@ def pre_bore(dossier: Dossier) -> Document:
 
 def _sheet(dossier: Dossier) -> Iterator[Block]:
     now, outline = dossier.now, dossier.case.pack.handover.pre_bore
-    yield description(dossier.case, 380)
+    yield description(dossier.now, 380)
     beyond = [hold for hold in now.holds("open") if hold.stage != "mobilisation"]
     if now.verdict != "incomplete":
         reason = verdict_reason(now)
@@ -66,8 +67,11 @@ def _sheet(dossier: Dossier) -> Iterator[Block]:
     else:
         reason = "Do not start until every box is ticked, and the engineer has recorded it."
     yield Banner(now.verdict, reason, now.verdict)
-    if against := [*findings(now, with_remedies=False), *(f"Not ruled out: {hold.says}." for hold in beyond)]:
-        yield Bullets(first_of(against, FINDINGS, 130))
+    if against := [
+        *findings(now, with_remedies=False),
+        *(f"Not yet checked: whether {hold.says[0].lower()}{hold.says[1:]}." for hold in beyond),
+    ]:
+        yield Bullets(first_of(against, FINDINGS, 520))
     first, *others = outline.parts if outline else (None,)
     yield Heading(first.title if first else "Before starting", minor=True)
     if first:
@@ -75,7 +79,7 @@ def _sheet(dossier: Dossier) -> Iterator[Block]:
     else:
         due = [hold for hold in now.hold_points if hold.stage == "mobilisation"]
         due = sorted(due or now.hold_points, key=lambda hold: hold.state in ("cleared", "not checked"))
-        yield Bullets(first_of([f"Ruled out: {hold.says}." for hold in due], TICKS, 130), to_tick=True)
+        yield Bullets(first_of([f"Ruled out: {hold.says}." for hold in due], TICKS, 1400), to_tick=True)
     # The ticks above are the hold points.
     own = [
         each for each in dossier.plan.actions if not each.clears and each.step.action.owner not in ("owner", "designer")
@@ -83,7 +87,7 @@ def _sheet(dossier: Dossier) -> Iterator[Block]:
     if own:
         yield Heading("For this job", minor=True)
         first_few = sorted(own, key=lambda each: (each.is_optional, -each.saves))[:OWN_ACTIONS]
-        yield Bullets([clipped(f"{each.title}.", 120) for each in first_few], to_tick=True)
+        yield Bullets([f"{each.title}." for each in first_few], to_tick=True)
     for part in filter(None, others):
         yield Heading(part.title, minor=True)
         yield from outline_part(dossier, part)

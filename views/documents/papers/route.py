@@ -78,6 +78,12 @@ def _blocks(review: RouteReview, first: Case) -> Iterator[Block]:
     yield Text(
         f"{allows} A sum for each crossing at that confidence would add up to {display.money(reserve.apart, 2)}."
     )
+    if causes and reserve.together.at_confidence < 1.05 * reserve.independent:
+        yield Text(
+            "Common causes add little here, since a few crossings carry most of the loss. Their rare, "
+            "large events are also why separate sums can add up to less.",
+            style="soft",
+        )
     if not plan:
         yield Text("The route is too long to be planned here without a budget.", style="soft")
     blank = int(route.table.unanswered.sum())
@@ -99,6 +105,7 @@ def _crossings(review: RouteReview, first: Case) -> Iterator[Block]:
         reasons = [*map(pack.label, (*broken, *route.reservations(row))), *(pack.basics[name].says for name in missing)]
         drivers = "; ".join(pack.label(name) for name in route.drivers(row))
         actions = review.portfolio.crossings[row].changes if review.portfolio else []
+        unsure = len(review.portfolio.crossings[row].confirmations) if review.portfolio else 0
         serious = percent(route[SERIOUS, "probability"][row]) if pack.header.job_value else "–"
         rows.append(
             (
@@ -110,7 +117,7 @@ def _crossings(review: RouteReview, first: Case) -> Iterator[Block]:
                     " ".join(f"{reason.rstrip('.')}." for reason in reasons[:2]),
                     f"Raised by: {drivers}" * bool(drivers),
                 ),
-                "; ".join(action.title for action in actions[:2]),
+                Cell("; ".join(action.title for action in actions[:2]), f"{unsure} to confirm" * bool(unsure)),
             )
         )
     yield Heading("The crossings that matter")

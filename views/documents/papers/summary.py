@@ -21,13 +21,19 @@ def summary(dossier: Dossier) -> Document:
 
 def summary_blocks(dossier: Dossier) -> Iterator[Block]:
     plan, now, money = dossier.plan, dossier.now, dossier.case.display.money
-    yield description(dossier.case, 380)
+    yield description(dossier.now, 380)
     yield from section(dossier, 2.4)
     yield from answers(now)
-    yield Text(clipped(recommendation(dossier), 480), "Recommendation:")
+    yield Text(recommendation(dossier), "Recommendation:")
     if found := findings(now, with_remedies=False):
-        yield Bullets(first_of(found, FINDINGS, 200))
+        yield Bullets(first_of(found, FINDINGS, 700))
     yield Tiles(list(_tiles(plan)))
+    if dossier.case.pack.header.job_value:
+        value = money(dossier.job_value, 2)
+        vague = " So little is known that they are only those of a typical job, and not for a budget." * (
+            dossier.value_is_vague
+        )
+        yield Text(f"The sums are for a job worth about {value}.{vague}", style="caution" if vague else "soft")
     yield Heading("The largest risks", minor=True)
     rows = [
         (
@@ -56,11 +62,16 @@ def recommendation(dossier: Dossier) -> str:
             "conditions": "Work may go on only once the conditions below are met, or their risk is accepted.",
             "go": "Work may go on.",
         }[now.verdict]
+        if now.said("alarm"):
+            opening = "Deal first with what is happening on site, as set out below."
+            opening += " Do not go on until the hold points are cleared." * (now.verdict in ("stop", "incomplete"))
         return f"{opening}{first} With the plan carried out, the verdict would be ‘{after.verdict}’."
     other = f" {alternative_text(dossier.other_ways).partition(' `')[0]}" if dossier.other_ways else ""
+    left = [risk.label.lower() for risk in after.ranked if risk.limits_feasibility]
     if now.feasibility == "not feasible":
         if after.feasibility != "not feasible" and not after.failed_checks:
-            return f"Do not build it as drawn. The plan mends the design.{first}{other}"
+            but = f", but leaves {some(left, 2)} above tolerance" * bool(left)
+            return f"Do not build it as drawn. The plan clears what forbids it{but}.{first}{other}"
         redrawn = plan.redesign and plan.redesign.best and not plan.redesign.conditions
         way = "Redesign it: another path on this site passes every check." if redrawn else "The plan cannot mend it."
         return f"Do not build it as drawn. {way}{other}"
@@ -71,7 +82,6 @@ def recommendation(dossier: Dossier) -> str:
     holds = " Clear the hold points before work starts." * (now.verdict in ("stop", "incomplete"))
     if now.feasibility == "feasible":
         return f"Go ahead as drawn{', with the plan' * bool(plan.actions)}.{holds}{other}"
-    left = [risk.label.lower() for risk in after.ranked if risk.limits_feasibility]
     if after.feasibility == "feasible":
         return f"Go ahead, provided that the plan is carried out.{first}{holds}{other}"
     rest = f"accepts what stays above tolerance: {some(left, 3)}" if left else "the conditions below are met"

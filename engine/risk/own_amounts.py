@@ -1,0 +1,130 @@
+"""A firm's own costs and delays, from what its events came to.
+
+Each event's amounts become a multiple of the pack's, plus a sum that any job bears where the records do not follow the
+job's size. The multiple is a ratio of totals, so that the mean is right, and is shrunk towards the firm's.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from ...data.tables.table import TOTALS, amount_of
+from ...knowledge.formulas import Array
+from ...models.classifiers import Amounts, Model
+from ...models.joint import Joint
+from ...models.learning.evidence import Evidence
+from ...models.learning.learner import ENOUGH_EVENTS, is_grave
+from ...models.learning.records import Records
+from ...models.teaching import with_amounts, with_reads
+from . import consequences
+
+# Variances of logarithms, all judgement: of one job's amount, of an event's multiple about the firm's, and of the
+# firm's.
+SCATTER, BETWEEN_EVENTS, BETWEEN_FIRMS = 1.0, 0.35, 0.5
+# The share of the mean that may be the same on any job, and the number of records at which half of it is believed.
+FLAT_SHARES, HALF_BELIEVED = np.linspace(0, 0.9, 10), 10
+_LEAST_RATIO = 0.01
+
+
+@dataclass(frozen=True, eq=False)
+class _Seen:
+    """What some jobs came to; what the pack expects of them; and what its rules make of a fixed sum there."""
+
+    actual: Array
+    expected: Array
+    per_unit: Array
+
+    def blend(self, flat: float) -> Array:
+        return np.asarray((1 - flat) * self.expected + flat * self.per_unit * self.size)
+
+    @property
+    def size(self) -> float:
+        return float(self.expected.sum() / self.per_unit.sum())
+
+    @property
+    def log_ratio(self) -> float:
+        return float(np.log(max(self.actual.sum() / self.expected.sum(), _LEAST_RATIO)))
+
+    @property
+    def flat(self) -> float:
+        """By the gamma likelihood, which weighs each job's error as a share of its own amount."""
+
+        def misfit(flat: float) -> float:
+            mean = self.blend(flat) * np.exp(self.log_ratio) + 1e-9
+            return float((self.actual / mean + np.log(mean)).sum())
+
+        return float(min(FLAT_SHARES, key=misfit)) * self.actual.size / (self.actual.size + HALF_BELIEVED)
+
+    @property
+    def variance(self) -> float:
+        """A few large jobs count as few."""
+        weights = self.blend(self.flat)
+        return SCATTER * float((weights**2).sum() / weights.sum() ** 2)
+
+
+def with_own_amounts(model: Model, records: Records) -> Model:
+    """Delays come first, since a cost holds the standing time."""
+    for aspect, field in (("delay", "delays"), ("cost", "costs")):
+        columns = (TOTALS[aspect], *(amount_of(event, aspect) for event in records.pack.events))
+        if any(np.isfinite(records.outcome(name)).any() for name in columns):
+            learnt = _learnt(records, aspect, *_expected(model, records, aspect))
+            model = model.model_copy(update={field: getattr(model, field) | learnt})
+    return model.model_copy(update={"currency": records.currency if model.costs else ""})
+
+
+def _expected(model: Model, records: Records, aspect: str) -> tuple[dict[str, Array], dict[str, Array]]:
+    """For each event and record, given that it happened."""
+    pack = with_amounts(with_reads(records.pack, model), {}, model.delays if aspect == "cost" else {})
+    evidence = Evidence(pack, partial(records.known, pack=pack), len(records))
+
+    def read(joint: Joint) -> dict[str, Array]:
+        found, fitted = {}, Joint(joint.columns, model.classifiers)
+        for event in records.events:
+            weights = fitted.chance(event) + 1e-12
+            amount = (consequences.cost if aspect == "cost" else consequences.delay)(joint.columns, event)
+            unit = consequences.adjusted(joint.columns, event, aspect, np.ones(1))
+            for name, values in ((event, amount), (f"unit {event}", unit)):
+                values, shares = np.broadcast_arrays(values, weights)
+                found[name] = np.average(values, axis=-1, weights=shares, keepdims=True)
+        return found
+
+    found = {name: values[:, 0] for name, values in evidence.gathered(read).items()}
+    return {event: found[event] for event in records.events}, {
+        event: found[f"unit {event}"] for event in records.events
+    }
+
+
+def _learnt(
+    records: Records, aspect: str, expected: Mapping[str, Array], units: Mapping[str, Array]
+) -> dict[str, Amounts]:
+    happened = {event: records.outcome(event) == 1 for event in records.events}
+    actual = {event: np.where(happened[event], records.outcome(amount_of(event, aspect)), np.nan) for event in happened}
+    # What is left of a job's total belongs to its events that have no figure of their own, as the pack would part it.
+    unpriced = {event: happened[event] & np.isnan(actual[event]) for event in happened}
+    left = records.outcome(TOTALS[aspect]) - np.nansum(list(actual.values()), axis=0)
+    # If nothing is left, they were not counted.
+    left = np.where(left > 0, left, np.nan)
+    due = np.sum([expected[event] * unpriced[event] for event in happened], axis=0)
+    seen = {}
+    for event in happened:
+        amounts = np.where(unpriced[event], left * expected[event] / np.where(due > 0, due, np.nan), actual[event])
+        rows = np.isfinite(amounts) & np.isfinite(expected[event])
+        if expected[event][rows].sum() > 0:
+            seen[event] = _Seen(amounts[rows], expected[event][rows], units[event][rows])
+    precisions = {event: 1 / (each.variance + BETWEEN_EVENTS) for event, each in seen.items()}
+    firm = sum(precisions[event] * each.log_ratio for event, each in seen.items()) / (
+        sum(precisions.values()) + 1 / BETWEEN_FIRMS
+    )
+    pack = records.pack
+    lent = (event for event in pack.events if firm > 0 or not (is_grave(pack, event) or event == pack.header.ruin))
+    found = dict.fromkeys(lent if len(seen) >= ENOUGH_EVENTS else (), Amounts(times=round(float(np.exp(firm)), 4)))
+    for event, each in seen.items():
+        times = float(np.exp(firm + (each.log_ratio - firm) * BETWEEN_EVENTS / (BETWEEN_EVENTS + each.variance)))
+        found[event] = Amounts(
+            times=round(times * (1 - each.flat), 6),
+            plus=round(times * each.flat * each.size, 4),
+            records=each.actual.size,
+        )
+    return found

@@ -1,0 +1,102 @@
+"""A firm's level: how far its odds lie from the pack's, for all events, for each family, and for each event.
+
+Each event's shift in log-odds is the sum of those three, and each is normal. How widely they vary is not known, so
+several widths are weighed by how well each explains the records. The sums are exact on a grid.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+import numpy as np
+from scipy.integrate import cumulative_trapezoid
+from scipy.interpolate import PchipInterpolator
+
+from ...knowledge.formulas import Array
+
+GRID = np.linspace(-7, 7, 281)
+KNOTS = GRID[::10]
+# Standard deviations in log-odds, each with its weight before any record is seen. They are judgement.
+FIRM_WIDTHS = {0.25: 0.5, 1.25: 0.5}
+# Of a family about the firm, and of an event about its family.
+INNER_WIDTHS = {(0.0, 0.0): 0.5, (0.25, 0.25): 0.3, (0.5, 0.5): 0.15, (0.7, 1.2): 0.05}
+_TINY = 1e-300
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """One event on some records: how many had it, and how many are expected to at each point of the grid."""
+
+    occurred: float
+    expected: Array
+
+    @classmethod
+    def of(cls, outcome: Array, chances: Array) -> "Curve":
+        """`chances` has a column for each knot."""
+        return cls(float(outcome.sum()), PchipInterpolator(KNOTS, chances.sum(axis=0))(GRID))
+
+    @property
+    def likelihood(self) -> Array:
+        """That of a logistic model, whose slope is the surplus of cases. So its peak has the records' own rate."""
+        fit = cumulative_trapezoid(self.occurred - self.expected, GRID, initial=0)
+        return np.asarray(np.exp(np.maximum(fit - fit.max(), -600)))
+
+
+@dataclass(frozen=True, eq=False)
+class Levels:
+    firm: float
+    families: dict[str, float]
+    # For each event, over the grid: the belief in its shift, and the same from the other events' records alone.
+    beliefs: dict[str, Array]
+    from_others: dict[str, Array]
+
+
+@cache
+def _blur(width: float) -> Array:
+    """From each point of the grid to the others."""
+    steps = np.exp(-0.5 * ((GRID[:, None] - GRID) / max(width, 1e-3)) ** 2)
+    return np.asarray(steps / steps.sum(axis=1, keepdims=True))
+
+
+def _normal(values: Array) -> Array:
+    return np.asarray(values / values.sum())
+
+
+def _from_logs(logs: Array) -> Array:
+    return np.asarray(np.exp(logs - logs.max()))
+
+
+def mean_and_variance(belief: Array) -> tuple[float, float]:
+    mean = float(belief @ GRID)
+    return mean, float(belief @ (GRID - mean) ** 2)
+
+
+def levels_of(likelihoods: Mapping[str, Array], families: Mapping[str, Sequence[str]]) -> Levels:
+    """`families` holds every event once. One with no records has a flat likelihood."""
+    evidences, firms = [], []
+    family_beliefs: dict[str, list[Array]] = {name: [] for name in families}
+    cavities: dict[str, list[Array]] = {event: [] for event in likelihoods}
+    for (firm_width, firm_odds), ((between, within), odds) in product(FIRM_WIDTHS.items(), INNER_WIDTHS.items()):
+        # Messages pass up from the events to the firm, and down again.
+        up = {event: np.log(_blur(within) @ each + _TINY) for event, each in likelihoods.items()}
+        inner = {name: np.sum([up[event] for event in events], axis=0) for name, events in families.items()}
+        outer = {name: np.log(_blur(between) @ _from_logs(each) + _TINY) + each.max() for name, each in inner.items()}
+        firm = np.log(_blur(firm_width)[GRID.size // 2] + _TINY) + np.sum(list(outer.values()), axis=0)
+        evidences.append(np.log(firm_odds * odds * _from_logs(firm).sum()) + firm.max())
+        firms.append(_normal(_from_logs(firm)))
+        for name, events in families.items():
+            family = np.log(_from_logs(firm - outer[name]) @ _blur(between) + _TINY) + inner[name]
+            family_beliefs[name].append(_normal(_from_logs(family)))
+            for event in events:
+                cavities[event].append(_normal(_from_logs(family - up[event]) @ _blur(within) + _TINY))
+    weights = _normal(_from_logs(np.array(evidences)))
+    return Levels(
+        float(weights @ np.array(firms) @ GRID),
+        {name: float(weights @ np.array(each) @ GRID) for name, each in family_beliefs.items()},
+        {
+            event: weights @ np.array([_normal(each * likelihoods[event] + _TINY) for each in found])
+            for event, found in cavities.items()
+        },
+        {event: weights @ np.array(found) for event, found in cavities.items()},
+    )

@@ -1,0 +1,119 @@
+"""Boosted trees on the drivers, the raw answers and a firm's own columns, counted as far as held-out records allow."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from sklearn.model_selection import GroupKFold
+
+from ...knowledge.arrays import Ranks
+from ...knowledge.formulas import Array
+from ...knowledge.pack import Pack
+from ..classifiers import Trees
+from .estimators import PriorBoosting, log_loss
+from .evidence import Cases, Evidence
+from .weights import is_changeable
+
+# Trees are tried from so many records, with so many of each outcome.
+LEAST_RECORDS, LEAST_OF_EACH = 50, 10
+FOLDS = 4
+SHALLOW = {"rounds": 50, "learning_rate": 0.1, "num_leaves": 4, "min_data_in_leaf": 10, "lambda_l2": 5}
+DEEP = {"rounds": 150, "learning_rate": 0.08, "num_leaves": 12, "min_data_in_leaf": 5, "lambda_l2": 1}
+DEEP |= {"extra_trees": True, "feature_fraction": 0.6, "bagging_fraction": 0.8, "bagging_freq": 1}
+FEW_INPUTS = 15
+SHARES = np.linspace(0, 1, 11)
+# Trees often win by luck. They count for half at a gain of this many standard errors, and for nothing at none.
+HALF_AT = 1.5
+_LEAST_SHARE = 0.1
+
+
+def splits(blocks: Any, folds: int, seed: int = 0) -> Iterator[tuple[Any, Any]]:
+    yield from GroupKFold(min(folds, len(set(blocks))), shuffle=True, random_state=seed).split(blocks, groups=blocks)
+
+
+@dataclass(frozen=True)
+class Grown:
+    """Trees that read `inputs`, in that order."""
+
+    trees: Trees = ()
+    inputs: Sequence[str] = ()
+    share: float = 0
+    # The mean log loss on held-out records, without the trees and with them.
+    held_out: Mapping[str, float] = field(default_factory=dict)
+
+
+def tree_inputs(evidence: Evidence, event: str, answers: Sequence[str], rows: Ranks) -> dict[str, int]:
+    """What most of these records give, and that varies among them; each with the direction that it is held to."""
+    pack, graph = evidence.pack, evidence.pack.graph
+    directions = {name: pack.weight(strength)[1] for name, strength in pack.events[event].drivers.items()}
+    behind = graph.upstream(*directions)
+    for name in (name for name in answers if name not in directions and pack.attributes[name].typical is not None):
+        item = pack.attributes[name]
+        known = (-1 if item.higher_is_better else 1) * bool(item.better and name in behind)
+        if item.role == "site" and not is_changeable(pack, name):
+            directions[name] = known * (item.type == "boolean")
+        # A chance correlation must not lend an action an effect, nor turn one about.
+        elif known and _is_one_way(pack, event, name):
+            directions[name] = known
+    found = {name: evidence.values(name, rows) for name in directions}
+    return {
+        name: direction
+        for name, direction in directions.items()
+        if (np.ptp(found[name], axis=1) == 0).mean() >= 0.5 and np.ptp(found[name][:, 0])
+    }
+
+
+def _is_one_way(pack: Pack, event: str, name: str) -> bool:
+    return not any(event in action.side_effects and name in action.sets for action in pack.actions.values())
+
+
+def grow(evidence: Evidence, inputs: Mapping[str, int], cases: Cases, rows: Ranks, blocks: Ranks) -> Grown:
+    """`cases` and `blocks` are those of `rows`."""
+    occurred = cases.outcome.sum()
+    if (
+        not inputs
+        or len(cases) < LEAST_RECORDS
+        or min(occurred, len(cases) - occurred) < LEAST_OF_EACH
+        or len(set(blocks)) < FOLDS
+    ):
+        return Grown()
+    # Where a record lacks an input, one of its fills stands in.
+    features = np.column_stack(
+        [(each := evidence.values(name, rows))[np.arange(rows.size), rows % each.shape[1]] for name in inputs]
+    )
+    without, directions = log_loss(cases.outcome, cases.chance), list(inputs.values())
+    best: tuple[float, float, Mapping[str, Any]] = (0.0, 0.0, SHALLOW)
+    for options in (SHALLOW, DEEP):
+        added = np.zeros(rows.size)
+        for learn, test in splits(blocks, FOLDS):
+            added[test] = (
+                PriorBoosting(directions, options).fit(features[learn], cases[learn]).decision_function(features[test])
+            )
+        gain, share = _earned(cases, without, added, blocks)
+        best = max(best, (gain, share, options), key=lambda each: each[0])
+        # Many inputs and nothing in the plain ones: finer trees would only find noise, and slowly.
+        if gain <= 0 and len(inputs) > FEW_INPUTS:
+            break
+    gain, share, chosen = best
+    held_out = {"logistic": round(float(without.mean()), 4), "boosted": round(float(without.mean()) - gain, 4)}
+    if share < _LEAST_SHARE:
+        return Grown(held_out=held_out)
+    return Grown(
+        PriorBoosting(directions, chosen).fit(features, cases).plain_trees(share), list(inputs), share, held_out
+    )
+
+
+def _earned(cases: Cases, without: Array, added: Array, blocks: Ranks) -> tuple[float, float]:
+    """The mean gain on held-out records, and the share of the trees' sum that it supports."""
+
+    def gains(share: float) -> Array:
+        return np.asarray(without - log_loss(cases.outcome, cases.shifted(share * added[:, None]).chance))
+
+    share = float(max(SHARES, key=lambda share: gains(share).sum()))
+    if not share:
+        return 0, 0
+    by_block = np.bincount(np.unique(blocks, return_inverse=True)[1], gains(share))
+    score = by_block.sum() / (by_block.std() * by_block.size**0.5 + 1e-9)
+    share *= float(score**4 / (score**4 + HALF_AT**4))
+    return float(gains(share).mean()), share
