@@ -24,6 +24,7 @@ from borewise.models.learning.training import train
 from borewise.models.learning.trees import splits
 from borewise.models.prior import calibrated, knowledge_model
 from lightgbm import LGBMClassifier
+from scipy.cluster.hierarchy import fclusterdata
 from scipy.optimize import brentq
 from scipy.special import expit, logit
 from simulated import ADVISER, PACK, seconds, table
@@ -134,8 +135,15 @@ def real_records(folder):
         yield name, records, knowledge_model(pack)
 
 
+def kept_together(name, records):
+    """The slopes name no site, and many are variations on one. Those within half a standard deviation are a group."""
+    if name != "slopes":
+        return records.blocks()
+    return fclusterdata(StandardScaler().fit_transform(records.table.answers), 0.5, "distance")
+
+
 def with_few_records(name, records, prior):
-    jobs, blocks, rng = records.table, records.blocks(), np.random.default_rng(FIRST_SEED)
+    jobs, blocks, rng = records.table, kept_together(name, records), np.random.default_rng(FIRST_SEED)
     outcome, briers = records.outcome(records.events[0]), []
     for learn, test in GroupShuffleSplit(40, test_size=0.3, random_state=FIRST_SEED).split(blocks, groups=blocks):
         models = [train(Records(part(jobs, rng.permutation(learn)[:count])), prior).model for count in (15, None)]
@@ -151,7 +159,7 @@ def with_few_records(name, records, prior):
 
 
 def with_all_records(name, records, prior):
-    jobs, blocks, event = records.table, records.blocks(), records.events[0]
+    jobs, blocks, event = records.table, kept_together(name, records), records.events[0]
     inputs, tasks = jobs.answers.to_numpy(float), {"yes or no": records.outcome(event)}
     if np.isfinite(records.severity(event)).all():
         tasks["classes"] = records.severity(event)

@@ -7,7 +7,9 @@ import numpy as np
 from ..formulas import Measure, Number, formula
 
 Plain = Annotated[Number, Measure()]
+NotNegative = Annotated[Number, Measure("", 0)]
 AboveZero = Annotated[Number, Measure("", 1e-300)]
+Angle = Annotated[Number, Measure("rad")]
 
 
 @formula("ratio", equation="numerator / denominator")
@@ -16,10 +18,10 @@ def ratio(numerator: Plain, denominator: AboveZero) -> Plain:
     return numerator / denominator
 
 
-@formula("product", equation="first × second")
-def product(first: Plain, second: Plain) -> Plain:
-    """One number times another."""
-    return first * second
+@formula("product", equation="first × second × third × fourth")
+def product(first: Plain, second: Plain, third: Plain = 1.0, fourth: Plain = 1.0) -> Plain:
+    """Two to four numbers, multiplied."""
+    return first * second * third * fourth
 
 
 @formula("difference", equation="first − second")
@@ -34,10 +36,70 @@ def log_ratio(numerator: AboveZero, denominator: AboveZero = 1.0) -> Plain:
     return np.log(numerator / denominator)
 
 
-@formula("sum", equation="first + second")
-def total(first: Plain, second: Plain = 0.0) -> Plain:
-    """One number and another."""
-    return first + second
+@formula("shifted-log-ratio", equation="ln((value + shift) / (centre + shift))")
+def shifted_log_ratio(value: NotNegative, shift: AboveZero, centre: NotNegative = 0.0) -> Plain:
+    """A logarithmic driver for an amount that may be zero."""
+    return np.log((value + shift) / (centre + shift))
+
+
+@formula("sum", equation="first + second + third + fourth")
+def total(first: Plain, second: Plain = 0.0, third: Plain = 0.0, fourth: Plain = 0.0) -> Plain:
+    """Up to four numbers, added."""
+    return first + second + third + fourth
+
+
+@formula("power", equation="base ^ exponent")
+def power(base: Plain, exponent: Plain) -> Plain:
+    """A number raised to a power."""
+    return np.float_power(base, exponent)
+
+
+@formula("square-root", equation="√value")
+def square_root(value: NotNegative) -> Plain:
+    """A number's square root."""
+    return np.sqrt(value)
+
+
+@formula("exponential", equation="e ^ value")
+def exponential(value: Plain) -> Plain:
+    """The inverse of the natural logarithm."""
+    return np.exp(value)
+
+
+@formula("sine", equation="sin(angle)")
+def sine(angle: Angle) -> Plain:
+    """An angle's sine."""
+    return np.sin(angle)
+
+
+@formula("cosine", equation="cos(angle)")
+def cosine(angle: Angle) -> Plain:
+    """An angle's cosine."""
+    return np.cos(angle)
+
+
+@formula("tangent", equation="tan(angle)")
+def tangent(angle: Angle) -> Plain:
+    """An angle's tangent."""
+    return np.tan(angle)
+
+
+@formula("arctangent", equation="atan(value)")
+def arctangent(value: Plain) -> Angle:
+    """The angle of a gradient."""
+    return np.arctan(value)
+
+
+@formula("least", equation="min(first, second)")
+def least(first: Plain, second: Plain) -> Plain:
+    """The lesser of two numbers."""
+    return np.minimum(first, second)
+
+
+@formula("greatest", equation="max(first, second)")
+def greatest(first: Plain, second: Plain) -> Plain:
+    """The greater of two numbers."""
+    return np.maximum(first, second)
 
 
 @formula("excess", equation="max(first − second, 0)")

@@ -185,6 +185,19 @@ attributes:
   role: site
   asked: no
 
+- id: annual_peaks
+  topic: flood
+  label: Annual peaks
+  question: What was the largest discharge of each year at the nearest gauge?
+  help: >-
+    Ten years or more, in any order, in place of flood frequencies. A flood distribution is fitted to them.
+  type: table
+  columns:
+    year: {type: text, required: no, aliases: [water_year]}
+    discharge: {unit: m^3/s, range: [0, 1000000], aliases: [peak, flow, peak_flow, peak_discharge]}
+  role: site
+  asked: no
+
 - id: debris
   topic: flood
   label: Debris in floods

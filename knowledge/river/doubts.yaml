@@ -52,7 +52,7 @@ quantities:
   label: The 100-year flood of the table
   unit: m^3/s
   formula: flood-of-period
-  inputs: {floods: flood_frequencies, return_period: century}
+  inputs: {floods: flood_frequencies, peaks: annual_peaks, return_period: century}
   source: judgement
   grade: calculated
 - id: century_multiple

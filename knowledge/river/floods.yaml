@@ -39,6 +39,7 @@ quantities:
     vulnerable_multiple: vulnerable_multiple
     exposing_multiple: exposing_multiple
     floods: flood_frequencies
+    peaks: annual_peaks
     life: service_life
   shown: yes
   source: judgement
@@ -71,7 +72,7 @@ quantities:
   label: Largest flood of the life, median
   unit: m^3/s
   formula: largest-flood
-  inputs: {floods: flood_frequencies, life: service_life}
+  inputs: {floods: flood_frequencies, peaks: annual_peaks, life: service_life}
   source: judgement
   grade: calculated
 - id: low_flood

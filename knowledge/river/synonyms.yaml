@@ -139,3 +139,4 @@ synonyms:
 - {of: flood_discharge, headings: [discharge, design flood, Q100]}
 - {of: flood_frequencies.return_period, headings: [recurrence interval, ARI]}
 - {of: flood_frequencies.discharge, headings: [flow, peak flow]}
+- {of: annual_peaks.discharge, headings: [annual peak, annual maximum, AMAX, Qmax]}

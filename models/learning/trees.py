@@ -19,8 +19,8 @@ from .weights import is_changeable
 LEAST_RECORDS, LEAST_OF_EACH = 50, 10
 FOLDS = 4
 SHALLOW = {"rounds": 50, "learning_rate": 0.1, "num_leaves": 4, "min_data_in_leaf": 10, "lambda_l2": 5}
-DEEP = {"rounds": 150, "learning_rate": 0.08, "num_leaves": 12, "min_data_in_leaf": 5, "lambda_l2": 1}
-DEEP |= {"extra_trees": True, "feature_fraction": 0.6, "bagging_fraction": 0.8, "bagging_freq": 1}
+DEEP = {"rounds": 100, "learning_rate": 0.06, "num_leaves": 31, "min_data_in_leaf": 3, "lambda_l2": 1}
+DEEP |= {"feature_fraction": 0.4}
 FEW_INPUTS = 15
 SHARES = np.linspace(0, 1, 11)
 # Trees often win by luck. They count for half at a gain of this many standard errors, and for nothing at none.
@@ -48,10 +48,11 @@ def tree_inputs(evidence: Evidence, event: str, answers: Sequence[str], rows: Ra
     pack, graph = evidence.pack, evidence.pack.graph
     directions = {name: pack.weight(strength)[1] for name, strength in pack.events[event].drivers.items()}
     behind = graph.upstream(*directions)
+    directions |= {name: 0 for name in directions if pack.is_numeric(name) and not is_changeable(pack, name)}
     for name in (name for name in answers if name not in directions and pack.attributes[name].typical is not None):
         item = pack.attributes[name]
         known = (-1 if item.higher_is_better else 1) * bool(item.better and name in behind)
-        if item.role == "site" and not is_changeable(pack, name):
+        if not is_changeable(pack, name):
             directions[name] = known * (item.type == "boolean")
         # A chance correlation must not lend an action an effect, nor turn one about.
         elif known and _is_one_way(pack, event, name):

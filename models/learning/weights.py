@@ -33,10 +33,14 @@ class Drivers:
     directions: Array
     # The least that each weight may be, in its own direction.
     least: Array
+    # The share of each driver's variance that the records' answers give, the rest being that of their fills.
+    known: Array
 
     @property
     def covariance(self) -> Array:
-        return np.asarray(np.diag(self.doubts**2) + SHARED_DOUBT**2 * np.outer(self.weights, self.weights))
+        """Records say nothing of a driver that they do not give, though its weight could be bent to fit them."""
+        full = np.diag(self.doubts**2) + SHARED_DOUBT**2 * np.outer(self.weights, self.weights)
+        return np.asarray(full * np.outer(self.known, self.known))
 
     def with_levels(self, levels: Array) -> Array:
         """After columns that are the same on every fill."""
@@ -68,7 +72,8 @@ def drivers_of(evidence: Evidence, event: str, weights: dict[str, float], rows: 
     # Records show what went together, and not what acting did, so they cannot take away the effect of an action.
     kept = [is_changeable(pack, name) * (KEPT_BY_A_NUMBER if pack.is_numeric(name) else 1) for name in names]
     directions = np.array([pack.weight(strength)[1] for strength in pack.events[event].drivers.values()])
-    return Drivers(names, values - means, means, start, np.array(doubts), directions, np.abs(start) * kept)
+    known = np.maximum((values.mean(axis=1).var(axis=0) + 1e-12) / (values.var(axis=(0, 1)) + 1e-12), 0.01)
+    return Drivers(names, values - means, means, start, np.array(doubts), directions, np.abs(start) * kept, known)
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,7 +47,7 @@ def returned(cli, site, tmp_path):
             "bidder": name,
             "price": 310_000,
             "steering": "Gyro",
-            "rig_pull": 330_000,
+            "rig_pull": 450_000,
             "working_hours": 10,
             "pit_depth": 3,
         }

@@ -16,10 +16,12 @@ from borewise.models.classifiers import Classifier
 from borewise.models.cohort import simulate_records
 from borewise.models.learning.estimators import PriorBoosting, PriorLogistic
 from borewise.models.learning.evaluation import Design, evaluate
+from borewise.models.learning.evidence import Cases
 from borewise.models.learning.metrics import score
 from borewise.models.learning.profile import profile
 from borewise.models.learning.records import Records
 from borewise.models.learning.training import train
+from borewise.models.learning.trees import SHALLOW
 from borewise.models.prior import calibrated, knowledge_model
 from borewise.models.published.network import EluNetwork
 from borewise.models.published.paper import PaperPreprocessing
@@ -82,11 +84,14 @@ def test_the_papers_preprocessing_fills_pessimistically_and_learns_only_from_tra
 def test_our_estimators_keep_the_known_direction_against_the_records():
     features = np.random.RandomState(0).uniform(size=(300, 2))
     outcome = 1.0 * (features[:, 0] + features[:, 1] < 1)
-    assert clone(PriorLogistic([0, 1, 0], [1, 1, 1], [0, 1, -1])).fit(features, outcome).coef_ @ [1, 0] == 0
-    boosted = clone(PriorBoosting([0, 0.5, 0], [0, 1, -1])).fit(features, outcome)
-    assert np.all(np.diff(boosted.predict_proba(np.column_stack([np.linspace(0, 1, 50), np.full(50, 0.5)]))[:, 1]) >= 0)
-    stored = Classifier(intercept=0, weights={"a": 0.5, "b": 0}, trees=boosted.plain_trees())
-    assert 1 / (1 + np.exp(-stored.log_odds(list(features.T)))) == pytest.approx(boosted.predict_proba(features)[:, 1])
+    cases = Cases(outcome, np.zeros((300, 1)), np.ones((300, 1)), np.zeros(300))
+    bounds = np.array([0, -np.inf]), np.array([np.inf, 0])
+    held, free = clone(PriorLogistic(np.zeros(2), np.eye(2), bounds)).fit(features[:, None] - 0.5, cases).coef_
+    assert (held, free < -1) == (0, True)
+    boosted = clone(PriorBoosting([1, -1], SHALLOW)).fit(features, cases)
+    assert np.all(np.diff(boosted.decision_function(np.column_stack([np.linspace(0, 1, 50), np.full(50, 0.5)]))) >= 0)
+    stored = Classifier(intercept=0, weights={"a": 0, "b": 0}, trees=boosted.plain_trees())
+    assert stored.log_odds(list(features.T)) == pytest.approx(boosted.decision_function(features), abs=1e-4)
 
 
 def test_metrics_agree_with_scikit_learn_and_say_when_they_are_undefined():
@@ -156,19 +161,16 @@ def test_a_planted_chance_correlation_changes_no_plan(pack, prior):
 
 def test_records_that_contradict_a_rule_are_reported_and_do_not_reverse_it(pack, prior):
     trained = train(Records(planted(pack, prior, 1000, -4)), prior)
-    assert "strong_groundwater" in next(choice for choice in trained.choices if choice.event == COLLAPSE).contradicted
+    assert "strong_groundwater" in next(choice for choice in trained.events if choice.event == COLLAPSE).contradicted
     assert trained.model.classifiers[COLLAPSE].weights["strong_groundwater"] >= 0
 
 
-def test_a_blank_outcome_is_unknown_and_a_rare_event_keeps_its_prior(pack, prior):
+def test_a_blank_outcome_is_unknown_and_never_seeing_an_event_is_evidence(pack, prior):
     table = simulate_records(pack, 120, 3)
-    outcomes = pd.DataFrame(
-        {COLLAPSE: [1.0] * 4 + [np.nan] * 116, "fluid_release": 0.0, "water_supply_damage": [1.0] + [0.0] * 119}
-    )
-    trained = train(Records(replace(table, outcomes=outcomes)), prior)
-    choices = {choice.event: (choice.records, choice.method) for choice in trained.choices}
-    assert (choices[COLLAPSE], choices["water_supply_damage"]) == ((4, "prior"), (120, "prior"))
-    assert choices["fluid_release"][1] != "prior", "never seeing a common event is evidence"
+    outcomes = pd.DataFrame({COLLAPSE: [1.0] * 4 + [np.nan] * 116, "fluid_release": 0.0})
+    learnt = {each.event: each for each in train(Records(replace(table, outcomes=outcomes)), prior).events}
+    assert (learnt[COLLAPSE].records, learnt[COLLAPSE].occurred) == (4, 4)
+    assert learnt["fluid_release"].fitted < learnt["fluid_release"].expected / 2
 
 
 def test_shuffled_outcomes_give_no_skill(pack, prior):
@@ -273,7 +275,7 @@ def test_finished_projects_gather_into_records_like_the_blank_workbook(cli, writ
     write("name: B\nphase: reaming\nanswers:\n", "b.yaml")
     assert "not finished" in cli("gather", "a.yaml", "b.yaml", "-o", "records.xlsx").refusal
     cli("gather", "a.yaml", "-o", "records.xlsx")
-    table = read_table(tmp_path / "records.xlsx", pack)
+    table = read_table(tmp_path / "records.xlsx", pack, of_records=True)
     assert table.outcomes.iloc[0].dropna().to_dict() == {COLLAPSE: 1, "fluid_release": 0}
     assert (table.answers.iloc[0].dropna().to_dict(), table.unrecognised) == (
         {"bore_length": 30.48, "uniform_sand": 1},

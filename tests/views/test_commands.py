@@ -1,5 +1,7 @@
 """The screens: every example runs through them, they fit, and they explain."""
 
+from pathlib import Path
+
 import borewise
 import pytest
 import typer
@@ -7,6 +9,7 @@ from borewise.cli import COMMANDS, app
 from borewise.engine import workflows
 from borewise.engine.explaining.attribution import shares
 from borewise.engine.explaining.explanation import Explainer
+from borewise.engine.handover.dossier import Dossier
 from borewise.knowledge.loader import shipped_packs
 from borewise.views import documents, terminal
 from jobs import example, simulated
@@ -188,7 +191,7 @@ def test_drawing_a_finished_plan_solves_and_assesses_nothing(monkeypatch):
     for work in ("planning.program.Program.__init__", "assessing.assessment.infer"):
         monkeypatch.setattr(f"borewise.engine.{work}", None)
     assert len(list(terminal.plan_screen(best, True, True))) > 10
-    assert "Canton" in documents.report_html(best)
+    assert "Canton" in documents.report_bytes(Dossier(best), "full", Path("report.html")).decode()
 
 
 def test_a_plans_first_screen_lists_ten_actions_with_the_changes_apart_from_the_confirmations(cli, write):

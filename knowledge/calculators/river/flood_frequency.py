@@ -1,4 +1,4 @@
-"""A table of flood frequencies: the largest flood of a service life, and the chance of reaching a given one."""
+"""A river's flood frequencies: the largest flood of a service life, and the chance of reaching a given one."""
 
 import math
 from dataclasses import dataclass
@@ -9,10 +9,13 @@ import numpy as np
 
 from ...charts import Chart, Line
 from ...formulas import ImpossibleError, Measure, Rows, formula
+from .annual_peaks import Gauge, fitted_floods
 from .flood_damage import LARGEST_MULTIPLE, OUTER_SHARE
 
 YEAR = 365.25 * 86_400
-MOST_FITTED_ROWS = 12  # more are a gauge's ranked peaks, and not points on a fitted curve
+MOST_FITTED_ROWS = 12  # more are floods that were measured, and not points on a fitted curve
+TABULATED = (1.01, 1.1, 1.25, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 3000, 10_000)  # years
+SHORT_RECORD = 25  # years
 RAREST = 10_000  # years; a gauge record says nothing of rarer floods
 
 Flood = Annotated[float | None, Measure("m^3/s", 0)]
@@ -24,30 +27,42 @@ Chance = Annotated[float | None, Measure("", 0, 1)]
 class FloodCurve:
     """Log discharge against the Gumbel variate: straight between the rows, and continued beyond both ends."""
 
-    def __init__(self, floods: Rows) -> None:
-        rows = sorted((float(row["return_period"]) / YEAR, float(row["discharge"])) for row in map(dict, floods))
-        if len(rows) < 2:
-            raise ImpossibleError("The flood frequencies need two rows or more. Add another return period")
-        if rows[0][0] <= 1 or rows[0][1] <= 0:
-            raise ImpossibleError("Each flood needs a return period above one year, and a discharge above zero")
-        if any(rare[0] <= common[0] or rare[1] < common[1] for common, rare in pairwise(rows)):
-            raise ImpossibleError(
-                "A rarer flood cannot be a smaller one. Give each return period once, with its discharge"
-            )
-        if rows[0][1] == rows[-1][1]:
-            raise ImpossibleError("The flood frequencies need two different discharges. Add a rarer flood")
-        self.periods, self.discharges = (np.array(column) for column in zip(*rows, strict=True))
-        # Ranked peaks often tie. Each discharge keeps its shortest return period.
+    def __init__(self, floods: Rows, peaks: Rows = ()) -> None:
+        """A study's flood frequencies outrank annual peaks."""
+        if floods:
+            rows = sorted((float(row["return_period"]) / YEAR, float(row["discharge"])) for row in map(dict, floods))
+            self.periods, self.discharges = (np.array(column) for column in zip(*rows, strict=True))
+            self.gauge = Gauge.of_ranks(self.periods, self.discharges)
+            _check(rows, may_tie=bool(self.gauge))
+        else:
+            self.gauge = Gauge.of_peaks(peaks)
+        if self.gauge:
+            fitted = fitted_floods(self.gauge, TABULATED)
+            self.periods, self.discharges = np.array(TABULATED)[fitted > 0], fitted[fitted > 0]
+        self.has_unused_peaks = bool(floods and peaks)
+        # Measured floods often tie. Each discharge keeps its shortest return period.
         _, first = np.unique(self.discharges, return_index=True)
         self._variates = [-math.log(-math.log1p(-1 / period)) for period in self.periods[first]]
         self._logs = np.log(self.discharges[first]).tolist()
-        if len(first) > MOST_FITTED_ROWS:
+        if len(first) > MOST_FITTED_ROWS and not self.gauge:
             # The two largest peaks of a record may lie close by chance, and would flatten all that is rarer.
             (before, last), (lower, top) = self._variates[-2:], self._logs[-2:]
             half = len(first) // 2
             slope = max(np.polyfit(self._variates[half:], self._logs[half:], 1)[0], (top - lower) / (last - before))
             self._variates.append(last + 1)
             self._logs.append(top + float(slope))
+
+    def basis(self, largest: float) -> list[str]:
+        """What a reader should know of floods up to this one."""
+        notes = ["The annual peaks are not used, since flood frequencies are given too."] * self.has_unused_peaks
+        if self.gauge:
+            beyond = " Floods larger than any of them are extrapolated." * (largest > self.gauge.peaks[0])
+            notes.append(f"A flood distribution is fitted to {self.gauge.years} years of peaks.{beyond}")
+            if self.gauge.years < SHORT_RECORD:
+                notes.append("So short a record can put the rare floods at half their size. Check a regional study.")
+        elif largest > self.discharges[-1]:
+            notes.append(f"The flood table is extrapolated beyond its {self.periods[-1]:g}-year flood.")
+        return notes
 
     def largest(self, years: float, share: float) -> float:
         """The flood that this share of all lives of so many years never pass."""
@@ -57,6 +72,18 @@ class FloodCurve:
         """Of at least one flood this large, with each year independent of the others."""
         variate = _along(math.log(max(discharge, 1e-9)), self._logs, self._variates)
         return -math.expm1(-years * math.exp(-max(variate, -30)))
+
+
+def _check(rows: list[tuple[float, float]], may_tie: bool) -> None:
+    """Each row is a return period and its discharge, commonest first."""
+    if len(rows) < 2:
+        raise ImpossibleError("The flood frequencies need two rows or more. Add another return period")
+    if rows[0][0] <= 1 or rows[0][1] <= 0:
+        raise ImpossibleError("Each flood needs a return period above one year, and a discharge above zero")
+    if any((rare[0] == common[0] and not may_tie) or rare[1] < common[1] for common, rare in pairwise(rows)):
+        raise ImpossibleError("A rarer flood cannot be a smaller one. Give each return period once, with its discharge")
+    if rows[0][1] == rows[-1][1]:
+        raise ImpossibleError("The flood frequencies need two different discharges. Add a rarer flood")
 
 
 def _along(x: float, xs: list[float], ys: list[float]) -> float:
@@ -98,20 +125,18 @@ class LifeChance:
     equation="P(largest ≤ Q) = (1 − 1 / T(Q))^years, at 50%, 5% and 95%",
     on_columns=False,
 )
-def largest_flood(floods: Rows = (), life: Life = None) -> LargestFlood:
+def largest_flood(floods: Rows = (), life: Life = None, peaks: Rows = ()) -> LargestFlood:
     """The largest flood of a service life."""
     conditional = "probability is the chance if the design flood comes, not the chance over the service life."
-    if not floods:
+    if not (floods or peaks):
         return LargestFlood(assumptions=(f"No flood frequencies are given, so each {conditional}",))
-    curve = FloodCurve(floods)
+    curve = FloodCurve(floods, peaks)
     if life is None:
         return LargestFlood(unchecked=(f"The flood frequencies need a service life. Without one, each {conditional}",))
     years = life / YEAR
     median, low, high = (curve.largest(years, share) for share in (0.5, 1 - OUTER_SHARE, OUTER_SHARE))
-    assumptions = [f"Each probability is the chance over {years:g} years, if floods stay as frequent as in the table."]
-    if high > curve.discharges[-1]:
-        assumptions.append(f"The flood table is extrapolated beyond its {curve.periods[-1]:g}-year flood.")
-    return LargestFlood(median, low, high, tuple(assumptions))
+    steady = f"Each probability is the chance over {years:g} years, if floods stay as frequent as in the table."
+    return LargestFlood(median, low, high, (steady, *curve.basis(high)))
 
 
 @dataclass(frozen=True)
@@ -120,9 +145,11 @@ class FloodOfPeriod:
 
 
 @formula("flood-of-period", equation="Q at which the yearly chance is 1 / T", on_columns=False)
-def flood_of_period(return_period: Annotated[float, Measure("s", 2 * YEAR)], floods: Rows = ()) -> FloodOfPeriod:
-    """The flood of a return period, read from a table of flood frequencies."""
-    return FloodOfPeriod(FloodCurve(floods).largest(1, 1 - YEAR / return_period) if floods else None)
+def flood_of_period(
+    return_period: Annotated[float, Measure("s", 2 * YEAR)], floods: Rows = (), peaks: Rows = ()
+) -> FloodOfPeriod:
+    """The flood of a return period, from a table of flood frequencies or a gauge's annual peaks."""
+    return FloodOfPeriod(FloodCurve(floods, peaks).largest(1, 1 - YEAR / return_period) if floods or peaks else None)
 
 
 @formula(
@@ -136,9 +163,10 @@ def life_chance(
     exposing_multiple: Multiple = None,
     floods: Rows = (),
     life: Life = None,
+    peaks: Rows = (),
 ) -> LifeChance:
     """The flood at which a crossing becomes vulnerable, and the chance of meeting it."""
-    curve = FloodCurve(floods) if floods else None
+    curve = FloodCurve(floods, peaks) if floods or peaks else None
     if exposing_multiple == LARGEST_MULTIPLE:
         return LifeChance(assumptions=(_beyond("scours the bed down to the pipe"),), curve=curve)
     exposing = None if exposing_multiple is None else exposing_multiple * design_flood

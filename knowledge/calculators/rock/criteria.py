@@ -128,13 +128,3 @@ def cabled_radius(
 ) -> Length:
     """The largest hydraulic radius of a stope's face that stands with its cable bolts."""
     return stable_radius * (1 + np.minimum(cables, most) / usual) ** exponent
-
-
-@formula("shifted-log-ratio", equation="ln((value + shift) / (centre + shift))")
-def shifted_log_ratio(
-    value: Annotated[Number, Measure("", 0)],
-    shift: Annotated[Number, Measure("", 1e-300)],
-    centre: Annotated[Number, Measure("", 0)] = 0.0,
-) -> Plain:
-    """A logarithmic driver for an amount of support, which may be zero."""
-    return np.log((value + shift) / (centre + shift))

@@ -10,6 +10,7 @@ events:
     previous_job_may_overrun: moderate
     past_delays: moderate
     plant_hard_to_replace: faint
+    tooling_is_a_guess: 1
     award_on_price_alone: slight
     contractor_short_of_cash: slight
     cleaner_hired_in: faint
