@@ -43,19 +43,22 @@ class Grown:
     held_out: Mapping[str, float] = field(default_factory=dict)
 
 
+@dataclass(frozen=True, eq=False)
+class _Trial:
+    estimator: PriorBoosting
+    share: float
+    gains: Array
+
+
 def tree_inputs(evidence: Evidence, event: str, answers: Sequence[str], rows: Ranks) -> dict[str, int]:
-    """What most of these records give, and that varies among them; each with the direction that it is held to."""
+    """What most of these records give, and that varies among them; each with any direction that is known."""
     pack, graph = evidence.pack, evidence.pack.graph
     directions = {name: pack.weight(strength)[1] for name, strength in pack.events[event].drivers.items()}
     behind = graph.upstream(*directions)
-    directions |= {name: 0 for name in directions if pack.is_numeric(name) and not is_changeable(pack, name)}
     for name in (name for name in answers if name not in directions and pack.attributes[name].typical is not None):
         item = pack.attributes[name]
         known = (-1 if item.higher_is_better else 1) * bool(item.better and name in behind)
-        if not is_changeable(pack, name):
-            directions[name] = known * (item.type == "boolean")
-        # A chance correlation must not lend an action an effect, nor turn one about.
-        elif known and _is_one_way(pack, event, name):
+        if not is_changeable(pack, name) or (known and _is_one_way(pack, event, name)):
             directions[name] = known
     found = {name: evidence.values(name, rows) for name in directions}
     return {
@@ -83,38 +86,38 @@ def grow(evidence: Evidence, inputs: Mapping[str, int], cases: Cases, rows: Rank
     features = np.column_stack(
         [(each := evidence.values(name, rows))[np.arange(rows.size), rows % each.shape[1]] for name in inputs]
     )
-    without, directions = log_loss(cases.outcome, cases.chance), list(inputs.values())
-    best: tuple[float, float, Mapping[str, Any]] = (0.0, 0.0, SHALLOW)
-    for options in (SHALLOW, DEEP):
-        added = np.zeros(rows.size)
+
+    def tried(options: Mapping[str, Any]) -> _Trial:
+        estimator, added = PriorBoosting(list(inputs.values()), options), np.zeros(rows.size)
         for learn, test in splits(blocks, FOLDS):
-            added[test] = (
-                PriorBoosting(directions, options).fit(features[learn], cases[learn]).decision_function(features[test])
-            )
-        gain, share = _earned(cases, without, added, blocks)
-        best = max(best, (gain, share, options), key=lambda each: each[0])
-        # Many inputs and nothing in the plain ones: finer trees would only find noise, and slowly.
-        if gain <= 0 and len(inputs) > FEW_INPUTS:
-            break
-    gain, share, chosen = best
+            added[test] = estimator.fit(features[learn], cases[learn]).decision_function(features[test])
+        return _Trial(estimator, *_earned(cases, added, blocks))
+
+    best = tried(SHALLOW)
+    # With many inputs and nothing in the plain trees, finer ones would only find noise, and slowly.
+    if best.gains.sum() > 0 or len(inputs) <= FEW_INPUTS:
+        best = max(best, tried(DEEP), key=lambda each: each.gains.sum())
+    without, gain, share = log_loss(cases.outcome, cases.chance), float(best.gains.mean()), best.share
     held_out = {"logistic": round(float(without.mean()), 4), "boosted": round(float(without.mean()) - gain, 4)}
     if share < _LEAST_SHARE:
         return Grown(held_out=held_out)
-    return Grown(
-        PriorBoosting(directions, chosen).fit(features, cases).plain_trees(share), list(inputs), share, held_out
-    )
+    return Grown(best.estimator.fit(features, cases).plain_trees(share), list(inputs), share, held_out)
 
 
-def _earned(cases: Cases, without: Array, added: Array, blocks: Ranks) -> tuple[float, float]:
-    """The mean gain on held-out records, and the share of the trees' sum that it supports."""
+def _earned(cases: Cases, added: Array, blocks: Ranks) -> tuple[float, Array]:
+    """The share of the trees' sum that held-out records support, and each record's gain from it."""
+    without = log_loss(cases.outcome, cases.chance)
 
     def gains(share: float) -> Array:
         return np.asarray(without - log_loss(cases.outcome, cases.shifted(share * added[:, None]).chance))
 
     share = float(max(SHARES, key=lambda share: gains(share).sum()))
-    if not share:
-        return 0, 0
-    by_block = np.bincount(np.unique(blocks, return_inverse=True)[1], gains(share))
-    score = by_block.sum() / (by_block.std() * by_block.size**0.5 + 1e-9)
-    share *= float(score**4 / (score**4 + HALF_AT**4))
-    return float(gains(share).mean()), share
+    score = _score(gains(share), blocks)
+    share *= score**4 / (score**4 + HALF_AT**4)
+    return share, gains(share)
+
+
+def _score(gains: Array, blocks: Ranks) -> float:
+    """Their sum, in standard errors."""
+    by_block = np.bincount(np.unique(blocks, return_inverse=True)[1], gains)
+    return float(by_block.sum() / (by_block.std() * by_block.size**0.5 + 1e-9))
