@@ -37,6 +37,8 @@ bench: .venv/installed-bench
 	$(BIN)/pip install -q -e .
 	touch $@
 
+# uv installs in a fraction of pip's time.
 .venv/installed-%: pyproject.toml | .venv/bin/python
-	$(BIN)/pip install -q -e ".[$*]"
+	$(BIN)/pip install -q uv
+	$(BIN)/uv pip install -q --python $(BIN)/python -e ".[$*]"
 	touch .venv/installed $@

@@ -8,7 +8,10 @@ import pandas as pd
 
 from ..data.projects.project import Project
 from ..data.tables.table import Table
+from ..knowledge.arrays import TRUE
+from ..knowledge.conditions import names_in
 from ..knowledge.evaluation.columns import Columns
+from ..knowledge.evaluation.implications import conflicts
 from ..knowledge.evaluation.sample import Sample
 from ..knowledge.pack import Pack
 from .classifiers import Classifier, Model
@@ -35,7 +38,7 @@ def simulate_records(pack: Pack, size: int, seed: int = 1, truth: Mapping[str, C
     )
     names = pd.Series([f"{SIMULATED} {number}" for number in range(1, size + 1)], dtype=object)
     outcomes = pd.DataFrame({event: happened[event].astype(float) for event in pack.events})
-    return Table(
+    table = Table(
         pack,
         "simulated records",
         names,
@@ -43,6 +46,11 @@ def simulate_records(pack: Pack, size: int, seed: int = 1, truth: Mapping[str, C
         outcomes,
         carried=pd.DataFrame(index=names.index),
     )
+    # Answers are drawn one by one, so that now and then two cannot both be true.
+    for conflict, tripped in list(conflicts(pack, table.stated(), in_table=True)):
+        behind = table.answers.columns.intersection(list(pack.graph.upstream(*names_in(conflict.when))))
+        table.answers.loc[table.answers.index[np.ravel(tripped == TRUE)], list(behind)] = np.nan
+    return table
 
 
 def simulated_projects(pack: Pack, size: int) -> list[Project]:
