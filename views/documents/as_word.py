@@ -31,6 +31,8 @@ from .figures import chart_png
 
 # The text keeps its width on A4 and on Letter.
 WIDTH = 182  # mm
+# In a table: a bold letter, and the margins of a cell.
+_LETTER, _PADDING = 1.7, 4.5  # mm
 _PAPERS = {"si": (210, 297), "us": (215.9, 279.4)}
 _NAVY, _SOFT = RGBColor(0x1F, 0x3A, 0x4D), RGBColor(0x5B, 0x69, 0x72)
 _SIDES = {">": WD_ALIGN_PARAGRAPH.RIGHT, "^": WD_ALIGN_PARAGRAPH.CENTER}
@@ -71,7 +73,7 @@ def _set_up(word: Any, document: Document) -> None:
         style = word.styles[name]
         for themed in style.element.xpath("w:rPr/w:rFonts | w:pPr/w:pBdr"):
             themed.getparent().remove(themed)
-        style.font.name, style.font.size = "Calibri", Pt(size)
+        style.font.name, style.font.size = "Arial", Pt(size)
         spacing = style.paragraph_format
         spacing.space_before, spacing.space_after, spacing.line_spacing = Pt(before), Pt(after), 1
         if size > 10 or size == 8:
@@ -169,10 +171,24 @@ def _fill(box: Any, colour: str) -> None:
     box._tc.get_or_add_tcPr().append(_element("shd", val="clear", color="auto", fill=colour))
 
 
+def _widened(shares: Sequence[float], rows: Sequence[Sequence[Cell]]) -> Sequence[float]:
+    """Unlike a browser, Word breaks a word that is too long for its column. So narrow columns take from wide ones."""
+    longest = [
+        max(map(len, " ".join(cell.text for cell in column).split()), default=0) for column in zip(*rows, strict=True)
+    ]
+    least = [(_PADDING + _LETTER * min(letters, 14)) / WIDTH for letters in longest]
+    if not rows or sum(least) >= 1:
+        return shares
+    spare = [max(share - needed, 0) for share, needed in zip(shares, least, strict=True)]
+    return [needed + each * (1 - sum(least)) / sum(spare) for needed, each in zip(least, spare, strict=True)]
+
+
 def _table(word: Any, table: Table, height: Length | None = None) -> None:
     head = [[Cell(each.lstrip(">^"), bold=True) for each in table.headings]] * any(table.headings)
     every, style = [*head, *table.cells], word.styles["Table Text"]
-    for number, (row, cells) in enumerate(zip(_grid(word, len(every), table.shares), every, strict=True)):
+    for number, (row, cells) in enumerate(
+        zip(_grid(word, len(every), _widened(table.shares, every)), every, strict=True)
+    ):
         row.height, is_head = height, number < len(head)
         if is_head:
             row._tr.get_or_add_trPr().append(_element("tblHeader"))

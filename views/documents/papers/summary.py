@@ -101,7 +101,7 @@ def _tiles(plan: Plan) -> Iterator[tuple[str, str, str]]:
         else ("Chance of trouble", before.trouble, after.trouble)
     )
     yield label, f"{percent(old.probability)} → {percent(new.probability)}", f"range {span(old.low, old.high)} now"
-    losses = " → ".join(figures(round(each.expected_loss), 2) for each in (before, after))
+    losses = " → ".join(figures(round(each.expected_loss)) for each in (before, after))
     yield f"Expected loss, {currency}", losses, "now → with the plan"
     yield f"The plan, {currency}", figures(plan.cost), counted(len(plan.actions), "action")
     yield f"Contingency, {currency}", figures(round(plan.reserve.amount), 2), "with the plan, and besides its cost"
