@@ -259,7 +259,9 @@ class _Reader:
             try:
                 name = self.pack.find(key, among, what)
             except ValueError as error:
-                self.problems.append(Problem(place, self.misplaced(key, trail) or str(error)))
+                is_far = trail == ("answers",) and "Did you mean" not in str(error)
+                own = " If it is a column of your own records, give the --model that reads it." * is_far
+                self.problems.append(Problem(place, self.misplaced(key, trail) or f"{error}{own}"))
                 continue
             if name in keys:
                 first = f"{quoted(keys[name])} on line {self.document.lines.get((*trail, keys[name]), '?')}"

@@ -289,7 +289,8 @@ class Sorter:
         # Where most rows have a gap above them, a gap sets nothing apart.
         gaps_tell = 2 * rows.after_gap[items[1:]].sum() <= len(items[1:])
         # A line such as "Revision: | 3" has a number under some heading, but is no item.
-        while items and rows.filled[last := items[-1]].sum() == 1 and self._opens_a_note(last):
+        are_fuller = rows.filled[items].sum(axis=1).max(initial=0) > 1
+        while items and are_fuller and rows.filled[last := items[-1]].sum() == 1 and self._opens_a_note(last):
             if rows.worded[last] and ":" not in rows.labels[last]:
                 break
             self.asides[items.pop()] = "note"
@@ -335,6 +336,7 @@ class Sorter:
         prose &= not self._is_a_place(label)
         if not rows.names[at]:
             # One word under a known heading is more likely a mistyped answer, which must be reported.
+            prose &= alone or not rows.filled[at].any()
             return apart or prose or (alone and (len(words) > 3 or (not rows.filled[at].any() and any(rows.names))))
         if alone:
             return prose or (apart and not self._is_named_like_an_item(at))

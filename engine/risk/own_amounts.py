@@ -4,14 +4,17 @@ Each event's amounts become a multiple of the pack's, plus a sum that any job be
 job's size. The multiple is a ratio of totals, so that the mean is right, and is shrunk towards the firm's.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
 import numpy as np
 
 from ...data.tables.table import TOTALS, amount_of
 from ...knowledge.formulas import Array
+from ...knowledge.problems import quoted, some
+from ...knowledge.writing.display import percent
 from ...models.classifiers import Amounts, Model
 from ...models.joint import Joint
 from ...models.learning.evidence import Evidence
@@ -25,6 +28,10 @@ from . import consequences
 SCATTER, BETWEEN_EVENTS, BETWEEN_FIRMS = 1.0, 0.35, 0.5
 # The share of the mean that may be the same on any job, and the number of records at which half of it is believed.
 FLAT_SHARES, HALF_BELIEVED = np.linspace(0, 0.9, 10), 10
+# An amount is great from this many times the median.
+GREAT = 10
+# So many jobs with no event show what any job overruns by.
+LEAST_QUIET = 3
 _LEAST_RATIO = 0.01
 
 
@@ -49,13 +56,18 @@ class _Seen:
 
     @property
     def flat(self) -> float:
-        """By the gamma likelihood, which weighs each job's error as a share of its own amount."""
+        """By the gamma likelihood, which weighs each job's error as a share of its own amount.
+
+        What one great claim adds is no charge on every small job, so it is left out of this share.
+        """
+        usual = np.minimum(self.actual, GREAT * np.median(self.actual))
 
         def misfit(flat: float) -> float:
-            mean = self.blend(flat) * np.exp(self.log_ratio) + 1e-9
-            return float((self.actual / mean + np.log(mean)).sum())
+            mean = self.blend(flat) * usual.sum() / self.expected.sum() + 1e-9
+            return float((usual / mean + np.log(mean)).sum())
 
-        return float(min(FLAT_SHARES, key=misfit)) * self.actual.size / (self.actual.size + HALF_BELIEVED)
+        believed = usual.size / (usual.size + HALF_BELIEVED) * usual.sum() / (self.actual.sum() + 1e-9)
+        return float(min(FLAT_SHARES, key=misfit) * believed)
 
     @property
     def variance(self) -> float:
@@ -96,6 +108,30 @@ def _expected(model: Model, records: Records, aspect: str) -> tuple[dict[str, Ar
     }
 
 
+def _beyond_usual(records: Records, aspect: str, expected: Mapping[str, Array]) -> float:
+    """The share of the troubled jobs' totals that jobs of their size with no event did not run up too."""
+    totals, sizes = records.outcome(TOTALS[aspect]), np.nansum(list(expected.values()), axis=0)
+    quiet, troubled = (np.isfinite(totals) & (records.trouble == each) for each in (0, 1))
+    if quiet.sum() < LEAST_QUIET or not (totals[troubled].sum() and sizes[quiet].sum()):
+        return 1
+    # The lesser of two readings: that an overrun follows the job's size, and that it does not.
+    usual = totals[quiet].sum() * min(sizes[troubled].sum() / sizes[quiet].sum(), troubled.sum() / quiet.sum())
+    return float(max(1 - usual / totals[troubled].sum(), _LEAST_RATIO))
+
+
+def doubts_of_amounts(records: Records) -> Iterator[str]:
+    """An amount that is not counted, and one that outweighs all the rest."""
+    names = records.table.names.to_numpy()
+    for event, aspect in product(records.pack.events, TOTALS):
+        amounts, happened = records.outcome(column := amount_of(event, aspect)), records.outcome(event) == 1
+        if (stray := (amounts > 0) & ~happened).any():
+            yield f"{column} is not counted for {some([*map(quoted, names[stray])], 3)}, since the outcome is not 1."
+        counted = amounts[rows := happened & np.isfinite(amounts)]
+        if counted.size > 2 and counted.max() > max(GREAT * np.median(counted), counted.sum() / 2):
+            share, name = percent(counted.max() / counted.sum()), quoted(names[rows][counted.argmax()])
+            yield f"{name} alone is {share} of all {column}, and raises the mean. Check that figure."
+
+
 def _learnt(
     records: Records, aspect: str, expected: Mapping[str, Array], units: Mapping[str, Array]
 ) -> dict[str, Amounts]:
@@ -105,7 +141,7 @@ def _learnt(
     unpriced = {event: happened[event] & np.isnan(actual[event]) for event in happened}
     left = records.outcome(TOTALS[aspect]) - np.nansum(list(actual.values()), axis=0)
     # If nothing is left, they were not counted.
-    left = np.where(left > 0, left, np.nan)
+    left = np.where(left > 0, left, np.nan) * _beyond_usual(records, aspect, expected)
     due = np.sum([expected[event] * unpriced[event] for event in happened], axis=0)
     seen = {}
     for event in happened:

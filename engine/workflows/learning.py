@@ -19,12 +19,14 @@ from ...models.learning.records import Records
 from ...models.learning.training import Training
 from ...models.published.paper import Protocol, paper_protocol
 from ..case import Adviser
-from ..risk.own_amounts import with_own_amounts
+from ..risk.own_amounts import doubts_of_amounts, with_own_amounts
 
 
 def as_records(adviser: Adviser, table: Table) -> Records:
     """At the company's prices, against which their amounts are judged."""
-    return Records(replace(table, pack=adviser.company.priced(adviser.source_pack)), adviser.settings.currency)
+    records = Records(replace(table, pack=adviser.company.priced(adviser.source_pack)), adviser.settings.currency)
+    records.refuse_if_only_ticked()
+    return records
 
 
 def profile_records(records: Records) -> Profile:
@@ -39,7 +41,8 @@ def train_on(records: Records, source: Path, prior: str, progress: Progress, ign
     _refuse_unknown(records, ignored)
     start = storage.prior_model(records.pack, prior, source)
     trained = training.train(with_prior_columns(records, start.columns), start, progress, ignored)
-    return replace(trained, model=with_own_amounts(trained.model, trained.records))
+    warnings = [*trained.warnings, *doubts_of_amounts(trained.records)]
+    return replace(trained, model=with_own_amounts(trained.model, trained.records), warnings=warnings)
 
 
 def _refuse_unknown(records: Records, ignored: Sequence[str]) -> None:

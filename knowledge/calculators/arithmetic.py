@@ -81,7 +81,7 @@ def cosine(angle: Angle) -> Plain:
 @formula("tangent", equation="tan(angle)")
 def tangent(angle: Angle) -> Plain:
     """An angle's tangent."""
-    return np.tan(angle)
+    return np.where(np.abs(np.cos(angle)) < 1e-9, np.nan, np.tan(angle))[()]
 
 
 @formula("arctangent", equation="atan(value)")

@@ -15,6 +15,7 @@ from ..loader import HOME, SHARED, load_pack, pack_folders, read_pack
 from ..pack import Pack
 from ..problems import InputError, Problem, some
 from ..schema import PLACEHOLDER, Basic, Choice, Rule
+from .dimensions import mismatch
 from .references import check_references
 
 _ENDS = ("hold_point", "alarm", "condition", "unassessed", "advice", "method")
@@ -215,6 +216,9 @@ def cautions(pack: Pack) -> Iterator[str]:
         yield "No event gives its 'safety' or 'environment' class, so none counts as a risk to life or to nature."
     if not any(isinstance(item, Basic) for item in pack.items.values()):
         yield f"It declares no 'basics', so a job is incomplete until it has {some(list(pack.basics), 6)}."
+    for name, quantity in pack.quantities.items():
+        if fault := mismatch(pack, quantity):
+            yield f"{name}: {fault}"
     for name in pack.hold_points:
         rules = (pack.rules[rule] for rule in sorted(pack.graph.deciding(name) & pack.rules.keys()))
         for rule in rules:

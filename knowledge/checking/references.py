@@ -40,6 +40,7 @@ from ..schema import (
     Study,
     Tender,
 )
+from .dimensions import RELEASED, mismatch
 
 MAX_KNOCK_ON = 0.5
 _OR_FACT = "an attribute, quantity or fact"
@@ -111,6 +112,7 @@ class _Checker:
         yield from self.values(header.rates_for, self.pack.attributes, "an attribute")
         for name in filter(None, (header.job_value, header.day_rate)):
             yield from _among(name, self.numbers, "a number")
+        yield from _among(header.extent or None, self.numbers & self.pack.attributes.keys(), "a number attribute")
         yield from _among(header.ruin or None, self.pack.events, "an event")
         for name in (name for family in header.families.values() for name in family):
             yield from _among(name, self.pack.events, "an event")
@@ -387,6 +389,8 @@ class _Checker:
                     yield from self.convertible(name, measure.unit)
             for key in sorted(formula.inputs.keys() - formula.defaults.keys() - call.inputs.keys()):
                 yield f"The input '{key}' is missing."
+            if formula.name not in RELEASED and set(call.inputs.values()) <= self.numbers:
+                yield from filter(None, [mismatch(pack, quantity)])
         else:
             yield from _among(call.formula, formulas(), "a formula")
 

@@ -73,5 +73,6 @@ families:
 
 job_value: job_value
 day_rate: day_rate
+extent: bore_length
 ruin: hole_lost
 last_resort: HDD may be the wrong method for this crossing.

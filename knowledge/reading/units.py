@@ -159,3 +159,8 @@ def is_us(unit: str) -> bool:
 def dimension(unit: str) -> str:
     """The same for units that measure the same thing, such as mm and ft."""
     return str(_parse(unit).dimensionality)
+
+
+def powers(unit: str) -> dict[str, float]:
+    """Of each base dimension. An angle counts as a plain number."""
+    return {base: float(power) for base, power in _parse(unit).dimensionality.items() if base != "[angle]"}

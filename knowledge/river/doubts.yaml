@@ -11,6 +11,7 @@ basics:
 
 parameters:
 - {id: slowest_flood, value: 0.5, unit: m/s, label: the slowest credible flood in a river, source: judgement, grade: judgement}
+- {id: third_of_it, value: 0.33, label: a third, source: judgement, grade: judgement}
 - {id: century, value: 100, unit: year, label: a century, source: judgement, grade: calculated}
 - {id: least_share_of_estimate, value: 0.25, label: the least credible share of the regime scour in a loose bed, source: judgement, grade: judgement}
 - {id: trench_depth, value: 1.5, unit: m, label: a cover in rock that only a trench leaves, source: judgement, grade: judgement}
@@ -112,6 +113,10 @@ facts:
   kind: condition
   says: The design flood is below the table's 100-year flood, which the cover is not shown to survive
   remedy: Give the 100-year flood, with its depth, as the design flood.
+- id: floods_of_another_river
+  kind: condition
+  says: The design flood is over three times the 100-year flood of the frequencies or peaks, so the chances may be far too low
+  remedy: Check the units of both, and that the gauge is on this reach. Or take the flood record out.
 - id: cover_out_of_date
   kind: condition
   says: The bed may have sunk so far since the pipe was laid that the design flood now reaches it
@@ -161,6 +166,16 @@ rules:
   examples:
     fires: {century_margin: 0.6, flood_uncovers_pipe: no}
     silent: {century_margin: 2}
+
+- id: record_far_below_design_flood
+  when: {century_multiple: {below: third_of_it}}
+  then: floods_of_another_river
+  because: The chances over the life come from the flood record, so one that is too low makes any crossing look safe.
+  source: judgement
+  grade: judgement
+  examples:
+    fires: {century_multiple: 0.03}
+    silent: {century_multiple: 1}
 
 - id: bed_sank_unsurveyed
   when: {all: [{aged_cover_left: {below: no_distance}}, {not: surveyed_after_floods}, {not: scour_reaches_pipe}]}

@@ -242,14 +242,14 @@ quantities:
   grade: judgement
 - id: panel_effort
   label: Cost of the stope over its hydraulic radius
-  unit: money
+  unit: money/m
   formula: ratio
   inputs: {numerator: job_value, denominator: hydraulic_radius}
   source: judgement
   grade: judgement
 - id: cabling_effort
   label: Cable density times the cost of the stope
-  unit: money
+  unit: money/m^2
   formula: product
   inputs: {first: cable_density, second: job_value}
   source: judgement

@@ -57,6 +57,8 @@ class Header(Item):
     dependence: Annotated[float, Field(ge=1, le=5)] = 1
     # Events that a firm's records are likely to raise or lower together.
     families: dict[str, tuple[str, ...]] = {}
+    # The answer that says how large a job is. Good records on small jobs count for less on a larger one.
+    extent: str = ""
     job_value: str = ""
     day_rate: str = ""
     # The event that ends the job, whose chance stands in the headline.

@@ -25,7 +25,8 @@ def confounding(training: Training) -> list[str]:
     return [
         f"'{pack.label(each.answer)}' may be confounded: {pack.label(learnt.event).lower()} came on "
         f"{percent(each.rate_with)} of the jobs that had the measure, and on {percent(each.rate_without)} of the rest. "
-        "It was probably used on the hard jobs, so its effect is kept as the pack judges it."
+        "It was probably used on the hard jobs, so its effect is kept as the pack judges it. The model will then "
+        "put those jobs too low and the rest too high, until a column says what made them hard."
         for learnt in training.events
         for each in learnt.confounded
     ]

@@ -14,6 +14,7 @@ from ..classifiers import Classifier, Grading, Trees, inputs_of, kind_of, renumb
 from ..prior import intercept_shift
 from .estimators import MissingOpenMPError, load_lightgbm
 from .evidence import Cases
+from .fading import faded
 from .levels import GRID, KNOTS, Curve, Levels, levels_of, mean_and_variance
 from .records import Records
 from .trees import Grown, grow, tree_inputs
@@ -39,9 +40,9 @@ class Fit:
 
 
 def is_grave(pack: Pack, event: str) -> bool:
-    """Whether it can threaten life, so that only its own records may make less of it."""
+    """Whether it, or any one circumstance with it, threatens life. Only its own records may make less of that."""
     steps = (rule.then.safety for rule in pack.rules_for[event] if isinstance(rule.then, Adjustment))
-    return pack.events[event].consequence.safety + sum(max(step, 0) for step in steps) >= LIFE
+    return pack.events[event].consequence.safety + max([0, *steps]) >= LIFE
 
 
 class Learner:
@@ -77,7 +78,9 @@ class Learner:
         families: dict[str, list[str]] = {}
         for event in self.pack.events:
             families.setdefault(family.get(event, f"{event} alone"), []).append(event)
-        return levels_of({event: found.get(event, np.ones(GRID.size)) for event in self.pack.events}, families)
+        likelihoods = {event: found.get(event, np.ones(GRID.size)) for event in self.pack.events}
+        grave = {event: each for event, each in likelihoods.items() if is_grave(self.pack, event)}
+        return levels_of(likelihoods, families).unexcused(grave)
 
     def fits(self, rows: Ranks, levels: Levels, events: Collection[str]) -> Iterator[tuple[str, Fit]]:
         """Causes first, since an event is fitted to what its causes leave. They must be among `events`."""
@@ -112,7 +115,7 @@ class Learner:
             "records": prior.records + rows.size,
             "spread": round((prior.spread**-2 + found.precision) ** -0.5, 4),
         }
-        classifier, left = levelled(prior.model_copy(update=learnt))
+        classifier, left = levelled(faded(prior.model_copy(update=learnt), shift, self.records, rows))
         if (grown := self._grown(event, left, rows)).trees:
             reads = classifier.reads | self._reads([grown], classifier.weights)
             trees = (*classifier.trees, *_placed(grown, [*classifier.weights, *reads]))
@@ -123,9 +126,10 @@ class Learner:
         """For an event with no outcomes."""
         prior, shift = self.prior[event], mean_and_variance(levels.beliefs[event])[0]
         recorded = sum(bool(self.usable(other, rows).size) for other in self.records.events)
-        if recorded < ENOUGH_EVENTS or (is_grave(self.pack, event) and shift < 0):
+        if recorded < ENOUGH_EVENTS or (is_grave(self.pack, event) and shift < 1e-6):
             return prior
-        return prior.model_copy(update={"intercept": round(prior.intercept + shift, 6), "basis": "records"})
+        lent = prior.model_copy(update={"intercept": round(prior.intercept + shift, 6), "basis": "records"})
+        return faded(lent, shift, self.records, rows)
 
     def _grown(self, event: str, cases: Cases, rows: Ranks) -> Grown:
         if self.warnings:

@@ -5,7 +5,7 @@ several widths are weighed by how well each explains the records. The sums are e
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import product
 
@@ -21,6 +21,8 @@ KNOTS = GRID[::10]
 FIRM_WIDTHS = {0.25: 0.5, 1.25: 0.5}
 # Of a family about the firm, and of an event about its family.
 INNER_WIDTHS = {(0.0, 0.0): 0.5, (0.25, 0.25): 0.3, (0.5, 0.5): 0.15, (0.7, 1.2): 0.05}
+# Of an event that is left to its own records.
+WIDEST_ALONE = 1.25
 _TINY = 1e-300
 
 
@@ -50,6 +52,16 @@ class Levels:
     # For each event, over the grid: the belief in its shift, and the same from the other events' records alone.
     beliefs: dict[str, Array]
     from_others: dict[str, Array]
+
+    def unexcused(self, likelihoods: Mapping[str, Array]) -> "Levels":
+        """These events take no credit from the others' records. The further off those are, the more their own count."""
+        alone = {}
+        for event in likelihoods:
+            mean, variance = mean_and_variance(self.from_others[event])
+            if mean < 0:
+                alone[event] = _blur(min((variance + mean**2) ** 0.5, WIDEST_ALONE))[GRID.size // 2]
+        beliefs = {event: _normal(each * likelihoods[event] + _TINY) for event, each in alone.items()}
+        return replace(self, beliefs=self.beliefs | beliefs, from_others=self.from_others | alone)
 
 
 @cache

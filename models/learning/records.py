@@ -18,11 +18,14 @@ from ...knowledge.evaluation.columns import Columns
 from ...knowledge.evaluation.implications import with_implications
 from ...knowledge.formulas import Array
 from ...knowledge.pack import Pack
-from ...knowledge.problems import refusal
+from ...knowledge.problems import refusal, some
+from ...knowledge.writing.display import counted
 from .evidence import Evidence
 
 SIMULATED = "Simulated job"
 MAX_RECORDS = 50_000
+# More ones than this, among blanks and with no 0, are no accident.
+MOST_TICKS = 2
 # Rows are near-duplicates when their answers differ by less than this on average: one for another choice,
 # or a standard deviation for a number.
 NEAR = 0.02
@@ -56,13 +59,21 @@ class Records:
                 table.source, "No row has an outcome.", f"Add a column for each event, such as {example}, with 1 or 0."
             )
 
+    def refuse_if_only_ticked(self) -> None:
+        """Where only trouble is written down, a blank may mean no. Read as unknown, it would make trouble certain."""
+        noes, ones = ({event: int((self.outcome(event) == each).sum()) for event in self.events} for each in (0, 1))
+        least = MOST_TICKS if any(noes.values()) else 0
+        if ticked := [event for event in self.events if not noes[event] and least < ones[event] < len(self)]:
+            cause = f"The outcomes for {some(ticked, 3)} are all 1 or blank, and a blank is unknown."
+            raise refusal(self.table.source, cause, "Write 0 on each job where the event did not happen.")
+
     def __len__(self) -> int:
         return len(self.table)
 
     @property
     def described(self) -> str:
         simulated = self.table.names.str.startswith(SIMULATED).any()
-        return f"{len(self):,} {'simulated' if simulated else 'of your'} records"
+        return counted(len(self), "simulated record") if simulated else f"{len(self):,} of your records"
 
     def outcome(self, name: str) -> Array:
         outcomes = self.table.outcomes

@@ -25,6 +25,9 @@ FEW_INPUTS = 15
 SHARES = np.linspace(0, 1, 11)
 # Trees often win by luck. They count for half at a gain of this many standard errors, and for nothing at none.
 HALF_AT = 1.5
+# In standard errors: what an input of no known direction must add on its own.
+KEPT_AT = 2.0
+_SHUFFLES = 8
 _LEAST_SHARE = 0.1
 
 
@@ -97,11 +100,29 @@ def grow(evidence: Evidence, inputs: Mapping[str, int], cases: Cases, rows: Rank
     # With many inputs and nothing in the plain trees, finer ones would only find noise, and slowly.
     if best.gains.sum() > 0 or len(inputs) <= FEW_INPUTS:
         best = max(best, tried(DEEP), key=lambda each: each.gains.sum())
+    if best.share >= _LEAST_SHARE and (idle := _idle(best, features, cases, blocks)):
+        kept = {name: direction for at, (name, direction) in enumerate(inputs.items()) if at not in idle}
+        return grow(evidence, kept, cases, rows, blocks)
     without, gain, share = log_loss(cases.outcome, cases.chance), float(best.gains.mean()), best.share
     held_out = {"logistic": round(float(without.mean()), 4), "boosted": round(float(without.mean()) - gain, 4)}
     if share < _LEAST_SHARE:
         return Grown(held_out=held_out)
     return Grown(best.estimator.fit(features, cases).plain_trees(share), list(inputs), share, held_out)
+
+
+def _idle(trial: _Trial, features: Array, cases: Cases, blocks: Ranks) -> set[int]:
+    """The inputs of no known direction that held-out records do as well without. They ride on the others' gain."""
+    free = [at for at, direction in enumerate(trial.estimator.directions) if not direction]
+    added, rng = np.zeros((len(free) + 1, len(cases))), np.random.default_rng(0)
+    for learn, test in splits(blocks, FOLDS) if free else ():
+        trees = trial.estimator.fit(features[learn], cases[learn])
+        added[-1, test] = trees.decision_function(features[test])
+        for row, at in enumerate(free):
+            blinded = np.tile(features[test], (_SHUFFLES, 1))
+            blinded[:, at] = rng.choice(features[:, at], len(blinded))
+            added[row, test] = trees.decision_function(blinded).reshape(_SHUFFLES, -1).mean(axis=0)
+    *blind, seeing = (log_loss(cases.outcome, cases.shifted(trial.share * each[:, None]).chance) for each in added)
+    return {at for at, loss in zip(free, blind, strict=True) if _score(loss - seeing, blocks) < KEPT_AT}
 
 
 def _earned(cases: Cases, added: Array, blocks: Ranks) -> tuple[float, Array]:

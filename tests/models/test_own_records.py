@@ -89,7 +89,7 @@ def test_a_firms_own_column_and_prices_reach_a_project_and_outlive_an_added_rule
     own[f"{COLLAPSE}_cost"] = np.where(collapsed, "700000", "")
     write(sheet(jobs)[["name", *SPARSE]].assign(**own).to_csv(index=False), "records.csv")
     assert "Days late" in cli("train", "records.csv", "-o", "ours").text
-    assert "days_late" not in json.loads((tmp_path / "ours/model.json").read_text())["columns"]
+    assert list(json.loads((tmp_path / "ours/model.json").read_text())["columns"]) == ["crew"]
     north, south = (
         write(f"answers: {{bore_length: 300 m, pipe_diameter: 300 mm, crew: {name}}}", f"{name}.yaml")
         for name in ("north", "south")
@@ -108,3 +108,41 @@ def test_a_firms_own_column_and_prices_reach_a_project_and_outlive_an_added_rule
     assert "the pack supplies the weight of old_mine" in cli("assess", north, *extended).text
     mined = write("answers: {bore_length: 300 m, pipe_diameter: 300 mm, crew: south, old_mine: yes}")
     assert event_of(cli, mined, *extended)["probability"] > 1.5 * better["probability"]
+
+
+def test_records_that_only_tick_the_trouble_are_refused(cli, write, jobs):
+    write(sheet(jobs).head(40).replace({0.0: None}).to_csv(index=False), "records.csv")
+    assert "all 1 or blank" in cli("train", "records.csv", "-o", "ours").refusal
+
+
+def test_small_quiet_jobs_excuse_neither_a_risk_to_life_nor_a_large_job(adviser, jobs):
+    small = jobs.answers["bore_length"] < 200
+    frames = {name: getattr(jobs, name)[small].head(40) for name in ("names", "answers", "outcomes", "carried")}
+    model = train(Records(replace(jobs, **frames | {"outcomes": 0 * frames["outcomes"]})), adviser.model).model
+
+    def share(event, length):
+        project = borewise.load({"bore_length": length, "pipe_diameter": "200 mm"}).project
+        ours, usual = (Case(each, project).joint.own(event).mean() for each in (Adviser(jobs.pack, model), adviser))
+        return ours / usual
+
+    assert share("rig_breakdown", "150 m") < 0.1
+    assert share("rig_breakdown", "900 m") > 5 * share("rig_breakdown", "150 m")
+    assert share("utility_strike", "150 m") > 0.4
+
+
+def test_one_great_claim_is_named_and_is_no_charge_on_every_job(cli, write, jobs, tmp_path):
+    records = sheet(jobs)[["name", *SPARSE]].head(40).assign(**{COLLAPSE: np.arange(40) < 15})
+    records[f"{COLLAPSE}_cost"] = ["4000000", *["6000"] * 14, *[""] * 25]
+    write(records.to_csv(index=False), "records.csv")
+    assert "'Simulated job 1' alone is 98%" in cli("train", "records.csv", "-o", "ours").text
+    assert json.loads((tmp_path / "ours/model.json").read_text())["costs"][COLLAPSE]["plus"] < 6000
+
+
+def test_an_overrun_that_every_job_has_is_not_charged_to_an_event(cli, write, jobs, tmp_path):
+    def delay(usual):
+        hit = np.arange(60) % 3 == 0
+        records = sheet(jobs)[["name", *SPARSE]].head(60).assign(**{COLLAPSE: hit, "delay_days": usual + 2 * hit})
+        cli("train", write(records.to_csv(index=False), "records.csv"), "-o", f"ours{usual}")
+        return json.loads((tmp_path / f"ours{usual}/model.json").read_text())["delays"][COLLAPSE]["times"]
+
+    assert delay(10) < 2.5 * delay(0)

@@ -33,7 +33,7 @@ def open_table(file: Path, reading: TableOptions, of_records: bool = False) -> "
         in_doubt = any(table.unrecognised.values()) and not reading.get("map") and terminal.can_ask()
         if in_doubt and (guessed := terminal.confirm_guesses(file, workflows.guess_map(file, **reading))):
             adviser, table = workflows.load_table(file, of_records, **reading | TableOptions(map=guessed))
-    terminal.complain(wording.column_notes(table) + ([] if of_records else wording.row_notes(table)))
+    terminal.complain(wording.column_notes(table, of_records) + ([] if of_records else wording.row_notes(table)))
     return adviser, table
 
 

@@ -4,8 +4,10 @@ from dataclasses import astuple
 
 from ...engine.assessing.assessment import Assessment, Risk
 from ...engine.case import Case
-from ...knowledge.problems import listed, some
+from ...knowledge.problems import some
 from ...knowledge.writing.display import counted, percent, ranged, span
+
+_MOST_ON_EVENTS = 6
 
 
 def key_of(case: Case, name: str) -> str:
@@ -88,7 +90,11 @@ def note_texts(assessment: Assessment, detail: bool = True) -> list[str]:
     for risk in assessment.ranked:
         for note in risk.notes:
             by_note.setdefault(note, []).append(risk.label)
-    return texts + [f"{listed(labels)}: {note}" for note, labels in by_note.items()]
+    on_events = [f"{some(labels, None if detail else 4)}: {note}" for note, labels in by_note.items()]
+    if not detail and len(on_events) > _MOST_ON_EVENTS + 1:
+        left = counted(len(on_events) - _MOST_ON_EVENTS, "more note")
+        on_events = [*on_events[:_MOST_ON_EVENTS], f"{left} on the events: see --detail."]
+    return texts + on_events
 
 
 def answer_rows(assessment: Assessment) -> list[tuple[str, str, str, str]]:

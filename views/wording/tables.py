@@ -18,11 +18,12 @@ def row_notes(table: Table) -> list[str]:
     return notes
 
 
-def column_notes(table: Table) -> list[str]:
+def column_notes(table: Table, of_records: bool = False) -> list[str]:
     """How the table was read, and which of its columns were not."""
     hinted = {name: hint for name, hint in table.unrecognised.items() if hint}
     notes = [*table.notes]
-    notes += [f"column {quoted(name)} is not recognised, and not used. {hint}" for name, hint in hinted.items()]
+    fate = "is taken as your own" if of_records else "not used"
+    notes += [f"column {quoted(name)} is not recognised, and {fate}. {hint}" for name, hint in hinted.items()]
     if hinted:
         notes.append("to have such columns read, rename them, or see `borewise map --help`.")
     if plain := [quoted(name) for name in table.unrecognised if name not in hinted]:

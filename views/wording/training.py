@@ -10,6 +10,7 @@ from ...models.learning.training import Training
 from .records import about_records, event_label
 from .sections import Section
 
+_FAR = 8
 _LEGEND = (
     "Prior and Now are the numbers of cases that are expected on these records, before and after. Weights is the "
     "belief that the drivers' strengths differ from the prior's, and Trees the share of boosted trees that held-out "
@@ -76,6 +77,8 @@ def _amount(amounts: Mapping[str, Amounts], event: str, display: Measures, unit:
 
 def _notes(training: Training) -> Iterator[str]:
     pack = training.records.pack
+    if training.level is not None and not 1 / _FAR < training.level < _FAR:
+        yield "That level is far from any usual firm's. Check that every outcome was filled in, and with what happened."
     for method, words in (("level", "the level of the others is taken"), ("prior", "the prior is kept")):
         if names := [
             pack.label(each.event).lower() for each in training.events if not each.records and each.method == method

@@ -16,6 +16,7 @@ YEAR = 365.25 * 86_400
 MOST_FITTED_ROWS = 12  # more are floods that were measured, and not points on a fitted curve
 TABULATED = (1.01, 1.1, 1.25, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 3000, 10_000)  # years
 SHORT_RECORD = 25  # years
+OUTLYING = 4
 RAREST = 10_000  # years; a gauge record says nothing of rarer floods
 
 Flood = Annotated[float | None, Measure("m^3/s", 0)]
@@ -44,11 +45,11 @@ class FloodCurve:
         _, first = np.unique(self.discharges, return_index=True)
         self._variates = [-math.log(-math.log1p(-1 / period)) for period in self.periods[first]]
         self._logs = np.log(self.discharges[first]).tolist()
-        if len(first) > MOST_FITTED_ROWS and not self.gauge:
+        if not self.gauge and (len(first) > MOST_FITTED_ROWS or (len(first) > 3 and self.periods[-1] < SHORT_RECORD)):
             # The two largest peaks of a record may lie close by chance, and would flatten all that is rarer.
-            (before, last), (lower, top) = self._variates[-2:], self._logs[-2:]
-            half = len(first) // 2
-            slope = max(np.polyfit(self._variates[half:], self._logs[half:], 1)[0], (top - lower) / (last - before))
+            last, top = self._variates[-1], self._logs[-1]
+            starts = (0, len(first) // 2, -2)
+            slope = max(np.polyfit(self._variates[start:], self._logs[start:], 1)[0] for start in starts)
             self._variates.append(last + 1)
             self._logs.append(top + float(slope))
 
@@ -58,6 +59,8 @@ class FloodCurve:
         if self.gauge:
             beyond = " Floods larger than any of them are extrapolated." * (largest > self.gauge.peaks[0])
             notes.append(f"A flood distribution is fitted to {self.gauge.years} years of peaks.{beyond}")
+            if self.gauge.peaks[0] > OUTLYING * self.gauge.peaks[1]:
+                notes.append(f"The largest peak is over {OUTLYING} times the next. Check it.")
             if self.gauge.years < SHORT_RECORD:
                 notes.append("So short a record can put the rare floods at half their size. Check a regional study.")
         elif largest > self.discharges[-1]:

@@ -18,14 +18,14 @@ quantities:
   grade: judgement
 - id: thinned_value
   label: Contract value in step with the thinning of the mud
-  unit: money
+  unit: money/Pa
   formula: ratio
   inputs: {numerator: job_value, denominator: mud_yield_point}
   source: judgement
   grade: judgement
 - id: lightened_value
   label: Contract value in step with the cleaning of the returns
-  unit: money
+  unit: money*m^3/kg
   formula: ratio
   inputs: {numerator: job_value, denominator: mud_density}
   source: judgement

@@ -252,7 +252,15 @@ def test_annual_peaks_come_from_a_file_and_a_poor_record_is_refused(cli, write):
     rows = [f"{1990 + at},{peak}" for at, peak in enumerate(PEAKS)]
     write("\n".join(["Water year,Peak flow (m3/s)", *rows]), "gauge.csv")
     assert "fitted to 20 years of peaks" in cli("assess", job, "--detail").text
-    for faulty, cause in ((rows[:6], "There are 6 annual peaks"), ([*rows, "1995,300"], "1995 twice")):
+    write("\n".join(["year,discharge,remarks", *(f"{row},revised" for row in rows)]), "gauge.csv")
+    assert "fitted to 20 years of peaks" in cli("assess", job, "--detail").text
+    write("\n".join(["year,discharge", *(f"{1990 + at},{peak / 35}" for at, peak in enumerate(PEAKS))]), "gauge.csv")
+    assert "floods_of_another_river" in str(cli("assess", job, "--json").json["conditions"])
+    for faulty, cause in (
+        ([*rows, "2020,about 900.5"], "about 900.5"),
+        (rows[:6], "There are 6 annual peaks"),
+        ([*rows, "1995,300"], "1995 twice"),
+    ):
         write("\n".join(["year,discharge", *faulty]), "gauge.csv")
         assert cause in " ".join(cli("assess", job).refusal.split())
 
