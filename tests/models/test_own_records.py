@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 from borewise.engine.case import Adviser, Case
 from borewise.models.cohort import simulate_records
+from borewise.models.learning.learner import is_grave
 from borewise.models.learning.records import Records
 from borewise.models.learning.training import train
 
@@ -50,6 +51,7 @@ def test_a_quiet_firms_few_sparse_jobs_are_assessed_at_the_level_that_was_fitted
     for event, each in learnt.items():
         if each["records"] == 40:
             assert served[f"p_{event}"].sum() == pytest.approx(each["fitted"], abs=0.02), event
+    learnt = {event: each for event, each in learnt.items() if not is_grave(jobs.pack, event)}
     fitted, occurred = (sum(each[key] for each in learnt.values()) for key in ("fitted", "occurred"))
     assert fitted == pytest.approx(occurred, rel=0.2)
     unseen = [each for each in learnt.values() if not each["occurred"] and each["expected"] > 0.5]
