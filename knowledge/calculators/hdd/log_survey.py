@@ -288,7 +288,7 @@ def _cover_and_clearance(
             least = feature.least_cover(allowed.diameter)
             said = (
                 f"The cover under {feature.name} is {figure(float(np.nanmin(cover)))} m as drilled, "
-                f"and it must have {figure(least)} m."
+                f"and the least allowed is {figure(least)} m."
             )
             reading.state.append(said)
             if (failing := path.chainage[under][cover < least]).size:
