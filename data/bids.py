@@ -93,6 +93,7 @@ def _returned(path: Path, pack: Pack, tender: Tender, dialect: Dialect, encoding
             if attribute.type == "boolean" and (remarked := _REMARKED.fullmatch(said["Answer"])):
                 cell = remarked[1]
                 terms.append(f"{attribute.label}: {said['Answer']}")
+                evidence[key] = ". ".join(filter(None, (said["Answer"], said["Evidence"])))
             try:
                 values[key] = _value(attribute, cell, said["Unit"], dialect)
             except ValueError as error:

@@ -3,6 +3,8 @@
 import hashlib
 import io
 import math
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -25,6 +27,7 @@ from .headings import JOINT, PASS, TIME, LogHeadings, mapped
 # So many lines are read cell by cell. They settle the units of the rest, which are read in bulk.
 HEAD_LINES, MAX_LINES = 3_000, 5_000_000
 MOST_ODD_CELLS = 20_000
+REMARKED_ROWS = 6
 MOST_NOTES = 12
 
 
@@ -35,6 +38,8 @@ class LogFile:
     # Indexed by row, with a column for each of the log's, and the pass as text.
     rows: pd.DataFrame
     notes: list[str]
+    # Remarks in its last rows that speak of trouble.
+    worries: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,17 @@ def read_log_file(path: Path, how: Reading) -> LogFile:
         raise refusal(path, "The log has no readings below its header.", "Check the file.")
     rows = rows.assign(**{name: rows[name] * si_factor(reader.scales[name].unit) for name in values})
     more = [f"{path.name}: {len(notes) - MOST_NOTES} more such notes."] * (len(notes) > MOST_NOTES)
-    return LogFile(named, hashlib.sha256(content).hexdigest(), rows, [*notes[:MOST_NOTES], *more])
+    worries = () if rest.strip() else tuple(_worries(grid, reader, how.monitor.worrying))
+    return LogFile(named, hashlib.sha256(content).hexdigest(), rows, [*notes[:MOST_NOTES], *more], worries)
+
+
+def _worries(grid: Grid, reader: CellReader, words: Sequence[str]) -> Iterator[str]:
+    """What the crew wrote beside the newest readings or under them, where no rule reads it."""
+    pattern = re.compile(rf"(?<!\bno )\b(?:{'|'.join(map(re.escape, words))})", re.IGNORECASE)
+    for row, cells in grid.cells.tail(REMARKED_ROWS).iterrows() if words else ():
+        is_aside = row not in reader.grid.cells.index
+        texts = (str(cell) for at, cell in enumerate(cells) if is_aside or at not in reader.columns.values())
+        yield from (f"{Path(grid.name).name}, row {row}: {quoted(text)}" for text in texts if pattern.search(text))
 
 
 def _by_cells(grid: Grid, how: Reading) -> LogHeadings:

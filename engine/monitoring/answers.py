@@ -74,6 +74,16 @@ class Answering:
         if self.is_current:
             yield self.monitor.progress, round(float(self.now.progress[-1]), 2), everywhere
 
+    def doubt(self, worries: Sequence[str]) -> tuple[float, str]:
+        """Whether the newest rows leave a sign open, and the evidence. An open sign is not a quiet one."""
+        run, signs = self.now.run, self.monitor.signs
+        labels = (
+            self.project.pack.label(signs[name].answer) for name, each in self.now.standing.items() if each is None
+        )
+        doubts = [*(f"{label} is not ruled out" for label in labels), *worries]
+        last = len(run.joints) - 1
+        return float(bool(doubts)), ". ".join([rows_behind(run, max(last - 2, 0), last), *doubts])
+
     def _covers(self, run: Run, answer: str) -> bool:
         """Whether this log holds the joint at which an earlier one found the sign. If not, it says nothing of it."""
         found = re.search(r", joints? (\d+)", self.project.evidence.get(answer, ""))

@@ -104,6 +104,9 @@ def watch(case: Case, files: Sequence[LogFile], usual_pass: str | None = None) -
     readings: list[RunReading] = [reader.read(run, **design) for run in runs]
     answering = Answering(project, monitor, readings)
     given = {name: (value, evidence) for name, value, evidence in answering.answers()}
+    if monitor.in_doubt and answering.is_current:
+        given[monitor.in_doubt] = answering.doubt(files[-1].worries)
+        notes += [f"A remark speaks of trouble, and no rule reads it. {text}" for text in files[-1].worries]
     later = replace(project, phase=max(project.phase, phases[runs[-1].kind]), phase_given=True)
 
     def applied(names: Sequence[str]) -> Case:

@@ -1,6 +1,7 @@
 """The bids in order of price plus expected loss, and what stands behind that order."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -167,7 +168,15 @@ def _offer(
         f"{bid.name} ({bid.path})" if is_namesake else bid.name,
         breaks=tuple(hold for hold in laid.stated.holds("broken") if hold.id not in already),
         fails=tuple(name for name in laid.stated.failed_checks if name not in already),
-        doubts=tuple(each.text for each in tender.doubts if laid.stated.case.known.truth(each.when).item() == TRUE),
+        doubts=(
+            *(each.text for each in tender.doubts if laid.stated.case.known.truth(each.when).item() == TRUE),
+            *(
+                f"A hold point rests on '{case.pack.label(name)}', and its own words may take that back: {text}"
+                for name, text in bid.evidence.items()
+                if name in required
+                and any(re.search(rf"(?i)\b{re.escape(word)}\b(?!\. ?\d)", text) for word in tender.hedges)
+            ),
+        ),
         withheld=tuple(name for name in laid.unanswered if name in needed),
         is_unbelievable=bid.price < parameters[tender.unbelievable_price].value * min(estimate, others),
         is_low=bid.price < parameters[tender.low_price].value * estimate,

@@ -293,6 +293,7 @@ class _Checker:
         booleans = [name for name, attribute in pack.attributes.items() if attribute.type == "boolean"]
         for name in (name for sign in monitor.signs.values() for name in (sign.answer, sign.dealt_with) if name):
             yield from _among(name, booleans, "a yes/no attribute")
+        yield from _among(monitor.in_doubt or None, booleans, "a yes/no attribute")
         for name in (*monitor.numbers.values(), monitor.progress):
             yield from _among(name, self.numbers & pack.attributes.keys(), "an attribute that is a number")
         for name in (monitor.reader, *monitor.reads.values()):

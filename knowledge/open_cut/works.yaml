@@ -1,5 +1,6 @@
 # The pipe is laid in a trench, behind a dam where there is water. Prices and rates are judgement.
 parameters:
+- {id: dam_freeboard, value: 1, unit: m, label: the height of a dam above the water, source: judgement, grade: judgement}
 - {id: pit_spacing, value: 10000, unit: m, label: "the length after which another pit is sunk, where that is allowed", source: judgement, grade: judgement}
 - {id: casing_used, value: 0, label: 1 if pipe that cannot be pushed goes inside a casing, source: judgement, grade: judgement}
 - {id: least_size, value: 10, unit: mm, label: the smallest pipe or casing that is used, source: judgement, grade: judgement}
@@ -72,8 +73,8 @@ quantities:
 - id: dam_height
   label: Height of the dam
   unit: m
-  formula: product
-  inputs: {first: bed_level, second: open_water}
+  formula: dam-height
+  inputs: {bed: bed_level, open_water: open_water, freeboard: dam_freeboard, water_depth: stated_water}
   source: judgement
   grade: judgement
 - id: job_value

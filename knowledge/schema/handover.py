@@ -83,6 +83,8 @@ class Tender(Item):
     always_asked: tuple[str, ...] = ()
     # What to ask about, where a bid's answers are hard to believe or do not suit the job.
     doubts: tuple[Point, ...] = ()
+    # Words that may take back an answer which a hold point needs, where they stand in its evidence.
+    hedges: tuple[str, ...] = ()
     # The answers by which a bidder knows the job.
     describes: tuple[str, ...] = ()
     # The answer that holds a bid's price in its own file, and the one that holds it once laid over the site.

@@ -228,6 +228,9 @@ class Monitor(Item):
     numbers: dict[str, str]
     # The answer that keeps how far the last recorded log went.
     progress: str
+    # The yes/no answer for newest rows that leave a sign open, or whose remarks hold one of these words.
+    in_doubt: str = ""
+    worrying: tuple[str, ...] = ()
 
 
 class Method(Strict):

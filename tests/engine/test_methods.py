@@ -206,3 +206,26 @@ def test_a_drive_goes_deep_enough_for_the_track_and_heeds_a_seam_of_wet_sand():
     layers = [{"top": f"{top} m", "bottom": f"{bottom} m", "soil": soil} for top, bottom, soil in beds]
     wet = borewise.load(crossing("36 in", "40 m", "railway", "clay", soil_layers=layers, water_depth="1 m"))
     assert option(borewise.methods(wet), "auger_bore").feasibility == "not feasible"
+
+
+def lent(answers, pack, write):
+    return borewise.load(write(yaml.safe_dump({"answers": answers})), pack=pack).known
+
+
+def test_a_drive_passes_under_a_known_service(write):
+    main = {"chainage": "40 m", "depth_below_ground": "1.2 m", "kind": "gas", "diameter": "200 mm"}
+    known = lent(JOBS["duct"] | {"known_utilities": [main]}, "pipe_ramming", write)
+    assert known.scalar("works_cover") == pytest.approx(1.2 + 0.1 + 0.6)
+
+
+def test_hard_rock_takes_a_larger_machine(write):
+    soft, hard = (
+        lent(crossing("16 in", "120 m", "river", "rock", rock_strength=strength), "microtunnel", write)
+        for strength in ("20 MPa", "200 MPa")
+    )
+    assert hard.scalar("bore_size") > 1000 > soft.scalar("bore_size")
+
+
+def test_a_dam_is_as_high_as_the_water_needs_and_not_as_the_banks():
+    answers = crossing("16 in", "120 m", "river", "clay", bed_depth="9 m", water_depth="6 m")
+    assert borewise.load(answers, pack="open_cut").known.scalar("dam_height") == pytest.approx(3 + 1)

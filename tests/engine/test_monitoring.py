@@ -297,3 +297,26 @@ def test_a_workbook_with_a_sheet_for_each_day(write, tmp_path):
             pd.read_csv(io.StringIO(level_run(*joints))).to_excel(book, sheet_name=sheet, index=False)
     found = borewise.monitor(borewise.load(write(JOB)), [tmp_path / "log.xlsx#Mon", tmp_path / "log.xlsx#Tue"])
     assert found.now.run.joints == list(range(21, 33))
+
+
+def is_in_doubt(found):
+    return "log_shows_no_all_clear" in {fact.id for fact in found.after.said("condition")}
+
+
+@pytest.mark.parametrize("pressures", [{32: 600}, from_joint(29, ">400")])
+def test_a_high_or_unread_newest_pressure_is_no_all_clear(watch, pressures):
+    found = watch(level_run(pressure=pressures))
+    assert is_in_doubt(found) and not is_in_doubt(watch(level_run()))
+    assert not any("stays under" in text for text in found.now.ahead)
+
+
+def test_every_other_joint_over_the_allowable_under_a_feature_holds_the_job(watch):
+    found = watch(level_run(30, 46, pressure={44: 900, 46: 900}))
+    assert "hold_pressure_over_allowable" in holds(found)
+
+
+@pytest.mark.parametrize(("remark", "worries"), [("FRAC OUT in the ditch", True), ("no frac out seen", False)])
+def test_a_remark_that_speaks_of_trouble_is_no_all_clear(watch, remark, worries):
+    head, *rows, last = level_run().splitlines()
+    found = watch("\n".join([f"{head},Comments", *(f"{row}," for row in rows), f"{last},{remark}"]))
+    assert is_in_doubt(found) == any(remark in note for note in found.notes) == worries

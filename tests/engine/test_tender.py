@@ -205,3 +205,8 @@ def test_what_is_not_a_tender_is_refused(cli, write, site, bid):
     assert "not a returned questionnaire" in cli("tender", site, write("name,x3\nA,40\n", "route.csv")).refusal
     assert "given twice" in cli("tender", site, bid("a"), "a.yaml").refusal
     assert "does not say what a bidder" in cli("tender", borewise.example("rock-headrace"), bid("a")).refusal
+
+
+def test_words_that_take_back_a_needed_answer_put_the_bid_in_doubt(cli, site, returned):
+    text = cli("tender", site, returned("sly", safety_tickets_valid="Yes (2 expired, renewing)")).text
+    assert "some of its answers are in doubt" in text and "may take that back: Yes (2 expired" in text

@@ -34,6 +34,8 @@ def reasons(found: Methods, option: Option) -> list[str]:
         is_described = math.isfinite(found.case.known.scalar(option.candidate.method.length))
         why = "It cannot be built as described" if is_described else "It has no length yet"
         texts.append(f"{why}, so it is priced as it would usually be drawn.")
+    if mended := [hold.says for hold in option.candidate.plan.before.holds("broken") if hold.stage == "design"]:
+        texts.append(f"It is feasible only with its plan. As it stands: {mended[0][0].lower()}{mended[0][1:]}.")
     texts += failed_check_texts(after)
     texts += [
         f"{fact.says.rstrip('.')}. {fact.remedy}".strip()

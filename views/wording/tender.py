@@ -48,7 +48,7 @@ def site_texts(award: Award) -> Iterator[str]:
 
 
 def _caveat(offer: Offer) -> str:
-    return "low price" if offer.is_low else "has terms" if offer.laid.bid.terms else "in doubt" * bool(offer.doubts)
+    return "low price" if offer.is_low else "in doubt" if offer.doubts else "has terms" * bool(offer.laid.bid.terms)
 
 
 def table_rows(award: Award) -> list[list[str]]:

@@ -1,6 +1,7 @@
 """The logged layers, as borings at their chainages. Depths are below the ground at chainage 0."""
 
 import math
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, NamedTuple
@@ -10,6 +11,8 @@ from ...problems import some
 from .profile import Profile, profile_of
 from .soil_strength import ORIGINS, Layer, correlations, layer_of
 
+_STONES = re.compile(r"\bcobb|\bboulder(?! clay)")
+_DENIED = re.compile(r"\b(?:no|without|free of)\b[^,;.]*")
 LOGGING_ERROR = 0.05  # m
 # So much may be missing from the top of a log, as topsoil often is.
 UNLOGGED_TOP = 0.5  # m
@@ -122,3 +125,15 @@ def borings_placed(layers: Rows) -> Annotated[float | None, Measure()]:
 def highest_strike(borings: tuple[Boring, ...]) -> float | None:
     strike = min((boring.water for boring in borings if boring.water is not None), default=math.inf)
     return strike if strike < math.inf else None
+
+
+@formula("logged-stones", equation="1 if a soil above the bore's depth is described with them", on_columns=False)
+def logged_stones(
+    layers: Rows, depth: Annotated[float | None, Measure("m", 0)] = None
+) -> Annotated[float | None, Measure()]:
+    """Whether the layers' own words name cobbles or boulders. They never show that there are none."""
+    soils = (
+        row for row in map(dict, layers) if row["soil"] != "rock" and float(row.get("top", 0)) <= (depth or math.inf)
+    )
+    texts = (_DENIED.sub("", str(row.get("description", "")).lower()) for row in soils)
+    return 1.0 if any(map(_STONES.search, texts)) else None

@@ -45,6 +45,9 @@ def read_torque(place: Place, limits: Thresholds, reading: RunReading) -> None:
     shapes = start * np.column_stack([np.ones(done.size), done])
     trend = watch(measured, shapes, np.array([1.0, 0.3]), np.array([0.6, 1.2]), limits.torque_rise, GAUGE_STEP * start)
     _rises(reading, "torque", "kN*m", measured, trend)
+    if np.isfinite(measured[-1]):
+        now, then = (f"{figure(each / 1e3)} kN*m" for each in (measured[-1], start))
+        reading.state.append(f"The torque is {now}, against {then} in the first joints.")
     lines = Line("Measured", place.progress, measured), Line("Expected", place.progress, trend.expected)
     reading.charts.append(Chart("Torque", "Length of this pass", "m", "Torque", "N*m", "kN*m", lines))
 

@@ -150,15 +150,18 @@ def _against_limit(
     allowed = (
         f"{_kpa(allowable[last])} is allowed" if np.isfinite(allowable[last]) else "the end is left to containment"
     )
+    is_now = "is" if last == measured.size - 1 else f"was last read at joint {place.run.joints[last]}, as"
     reading.state.append(
-        f"The annular pressure is {_kpa(measured[last])}. The design predicts {_kpa(predicted[last])}, and {allowed}."
+        f"The annular pressure {is_now} {_kpa(measured[last])}. "
+        f"The design predicts {_kpa(predicted[last])}, and {allowed}."
     )
 
     over = measured > allowable
     under_feature = np.array([place.feature_at(each) is not None for each in chainage.tolist()])
     splitting = over & ((measured > limit) | (measured > limits.far_over_prediction * predicted))
     for sign, showing in (("over_allowable", over & under_feature), ("pressure", splitting)):
-        stretches = _held(showing, np.isfinite(measured))
+        # Under a feature, every other joint is enough.
+        stretches = _held(showing, np.isfinite(measured), gap=int(sign == "over_allowable"))
         for first, end in stretches:
             if all(each.sign != sign or each.last < first or each.first > end for each in reading.episodes):
                 said = (
@@ -167,7 +170,8 @@ def _against_limit(
                 )
                 reading.episodes.append(Episode(sign, first, end, min(first + 1, end), said))
         stands = bool(stretches) and stretches[-1][1] == last
-        otherwise = reading.standing.get(sign, False if last == measured.size - 1 and not showing[last] else None)
+        is_clear = last == measured.size - 1 and not showing[max(last - int(bool(stretches)), 0) :].any()
+        otherwise = reading.standing.get(sign, False if is_clear else None)
         reading.standing[sign] = stands or otherwise
     if is_pilot and trend.learnt_from >= TAUGHT_BY:
         reading.numbers["head_factor"] = round(float(np.clip(trend.weights[0], 0.6, 2)), 2)
@@ -183,10 +187,10 @@ def _against_limit(
     return lines + _forecast(place, window, limits, reading, measured, trend)
 
 
-def _held(showing: NDArray[np.bool_], is_read: NDArray[np.bool_]) -> list[tuple[int, int]]:
+def _held(showing: NDArray[np.bool_], is_read: NDArray[np.bool_], gap: int = 0) -> list[tuple[int, int]]:
     """Stretches of two readings or more, across any joints that were not read."""
     read = np.flatnonzero(is_read)
-    return [(int(read[first]), int(read[last])) for first, last in stretches_in(showing[read]) if last > first]
+    return [(int(read[first]), int(read[last])) for first, last in stretches_in(showing[read], gap) if last > first]
 
 
 def _forecast(
@@ -208,7 +212,7 @@ def _forecast(
         where = place.where(float(chainage[at]))
         said = f"passes the allowable {where}, in {at + 1} joint{'s' * bool(at)}"
         reading.ahead.append(f"At this rate the pressure {'stays over the allowable' if is_over and not at else said}.")
-    if not failing:
+    if not failing and measured[-1] <= np.nan_to_num(reading.series["allowable_pressure"].values[-1], nan=np.inf):
         reading.ahead.append("At this rate the pressure stays under the allowable to the end of this pass.")
     is_soon = reading.standing["limit_ahead"] = bool(beneath) and beneath[0] < limits.joints_of_notice and not is_over
     if is_soon:

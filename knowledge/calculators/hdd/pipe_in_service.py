@@ -117,6 +117,7 @@ def steel_operating_stress(
     design_factor: Annotated[float | None, Measure("", 0.1, 1)] = None,
     usual_design_factor: Annotated[float, Measure("", 0.1, 1)] = 0.72,
     combined_share: Annotated[float, Measure("", 0.1, 1)] = 0.9,
+    gas_factor: Annotated[float | None, Measure("", 0.1, 1)] = None,
 ) -> OperatingStress:
     """Operating stress of steel."""
     if material != "steel" or pressure is None or not (wall and diameter):
@@ -130,7 +131,7 @@ def steel_operating_stress(
     thermal = -MODULUS * STEEL_EXPANSION * (warming or 0)
     along = [STEEL_POISSON * hoop + thermal + side * bending for side in (-1, 1)]
     combined = max(max(abs(hoop - each), abs(each)) for each in along)
-    factor = design_factor or usual_design_factor
+    factor = design_factor or gas_factor or usual_design_factor
     needed = max(hoop / factor, combined / combined_share, 1)
     # The best steel if even that fails, and otherwise the weakest.
     strength = steel_yield or (strongest_steel if needed > strongest_steel else lowest_steel_yield())
@@ -186,3 +187,17 @@ def hoop_stress(
     if worst < 1 <= best:
         return HoopStress(hoop_stress=stress, missing=("grade_stiffness",))
     return HoopStress(best if best < 1 else worst, stress)
+
+
+@formula(
+    "gas-design-factor", equation="the lower factor in a town, or under traffic", grade="judgement", on_columns=False
+)
+def gas_design_factor(
+    in_town: Annotated[float, Measure("", 0.1, 1)],
+    under_traffic: Annotated[float, Measure("", 0.1, 1)],
+    product: str | None = None,
+    urban: Annotated[float | None, Measure()] = None,
+    traffic: Annotated[float | None, Measure()] = None,
+) -> Annotated[float | None, Measure()]:
+    """The share of yield allowed in a gas line near people."""
+    return None if product != "gas" else in_town if urban else under_traffic if traffic else None

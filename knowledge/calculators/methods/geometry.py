@@ -37,7 +37,7 @@ def crossing_span(
 
 @formula(
     "installed-size",
-    equation="the pipe, with any casing; or least + growth × span + an amount for stones, if that is larger",
+    equation="the pipe, with any casing; or least + growth × span + an amount for stones or rock, if that is larger",
     grade="judgement",
 )
 def installed_size(
@@ -49,9 +49,13 @@ def installed_size(
     span: Metres,
     per_stone: Metres,
     stones: Plain = 0.0,
+    rock: Annotated[Number, Measure("Pa", 0)] = 0.0,
+    hard_rock: Annotated[Number, Measure("Pa", 1)] = 1e12,
 ) -> Metres:
     """The outside diameter of the pipe, or of the casing that the method needs for it."""
-    return np.maximum(diameter + cased * gap, least + growth * span + per_stone * stones)
+    # Hard rock calls for cutters that only a larger head can carry, as stones do.
+    steps = np.maximum(stones, np.minimum(np.floor(rock / hard_rock), 2))
+    return np.maximum(diameter + cased * gap, least + growth * span + per_stone * steps)
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,7 @@ class PipeLevel:
     depth: Metres
     cover: Level
     share: Annotated[Number, Measure()]
+    among_services: Annotated[Number, Measure()]
 
 
 @formula(
@@ -77,15 +82,22 @@ def pipe_level(
     fixed_depth: Metres = 0.0,
     graded_cover: Metres = 0.0,
     required: Metres = 0.0,
+    services_from: Metres = 0.0,
+    services_to: Metres = 0.0,
+    clearance: Metres = 0.0,
 ) -> PipeLevel:
-    """The depth to the underside of the pipe, and its cover."""
+    """The depth to the underside of the pipe, and its cover. It goes under known services that it would meet."""
     wanted = np.maximum(np.maximum(usual_cover, least_cover), np.maximum(diameters * size, required))
     is_fixed = np.greater(graded * fixed_depth, 0)
     # A pipe at a given level passes under the bed, so a bed that is only guessed lies above it.
     guessed = np.where(is_fixed, np.clip(fixed_depth - size / 2 - wanted, 0, usual_bed), usual_bed)
     bed = np.where(np.less(bed, 0), guessed, bed)
     depth = np.where(is_fixed, fixed_depth + size / 2, np.maximum(bed + wanted, graded * graded_cover) + size)
-    return PipeLevel(depth, np.maximum(depth - bed - size, 0.1), (depth - bed - size) / wanted)
+    under = services_to + clearance + size
+    is_among = np.greater(services_to, 0) & (depth + clearance > services_from) & (depth < under)
+    depth = np.where(is_among & ~is_fixed, under, depth)
+    cover = depth - bed - size
+    return PipeLevel(depth, np.maximum(cover, 0.1), cover / wanted, np.asarray(is_among & is_fixed, float))
 
 
 @formula("works-length", equation="span + run-in × depth", grade="judgement")
@@ -98,6 +110,15 @@ def works_length(span: Metres, depth: Metres, run_in: Plain) -> Metres:
 def water_head(depth: Metres, wet: Plain, water_depth: Level = 1.5) -> Metres:
     """The head of water at the underside of the pipe."""
     return wet * np.maximum(depth - water_depth, 0.5)
+
+
+@formula(
+    "dam-height", equation="the depth of the water and a freeboard, or else the height of the banks", grade="judgement"
+)
+def dam_height(bed: Level, open_water: Plain, freeboard: Metres, water_depth: Level = 0.0) -> Level:
+    """The height of a dam round a trench. The bed and the water are depths below the banks."""
+    # A level below the bed is the groundwater's, and says nothing of the river.
+    return open_water * np.where(np.less(water_depth, bed), np.minimum(bed - water_depth + freeboard, bed), bed)
 
 
 @formula("drive-count", equation="span / spacing, rounded up, where pits may be sunk; otherwise 1", grade="judgement")

@@ -11,7 +11,7 @@ from ..hdd.bore_geometry import Metres, Ratio, Workspace
 from ..hdd.bore_path import Distance
 from ..hdd.features import Feature, GroundModel, UsualCovers, features_of, water_level
 from ..hdd.job_size import reamed_hole
-from ..hdd.profile import profile_of
+from ..hdd.profile import column, profile_of
 from ..hdd.strata import section_of, soils
 from ..reference import reference
 
@@ -34,6 +34,9 @@ class SiteSummary:
     granular: Ratio = None
     peat: Ratio = None
     min_cover: Metres = None
+    # The top of the shallowest known service, and the underside of the deepest.
+    services_from: Metres = None
+    services_to: Metres = None
 
 
 @formula(
@@ -43,7 +46,12 @@ class SiteSummary:
     on_columns=False,
 )
 def site_summary(
-    *, site: GroundModel, surface: Rows | None = None, depth: Distance = None, cover: Distance = None
+    *,
+    site: GroundModel,
+    surface: Rows | None = None,
+    depth: Distance = None,
+    cover: Distance = None,
+    services: Rows = (),
 ) -> SiteSummary:
     """The site as a shallow crossing meets it."""
     features, profile = features_of(site, surface), profile_of(surface)
@@ -67,7 +75,9 @@ def site_summary(
     )
     asked = max((each.min_cover for each in features if each.min_cover), default=None)
     width = ends[1] - ends[0] if ends else None
-    return SiteSummary(width, bed, water, 1.0 if is_wet else None, _main_soil(shares), granular, peat, asked)
+    level, half = column(services, "depth_below_ground"), column(services, "diameter", 0) / 2
+    band = (max(float((level - half).min()), 0), float((level + half).max())) if services else (None, None)
+    return SiteSummary(width, bed, water, 1.0 if is_wet else None, _main_soil(shares), granular, peat, asked, *band)
 
 
 def _shares(layers: Rows, surface: Rows | None, x: Array, lowest: float) -> dict[str, float]:

@@ -46,6 +46,7 @@ tenders:
     rod_diameter, rod_length, rod_bend_limit, pilot_diameter, pump_rate, mud_density, mud_viscosity, mud_yield_point,
     pullback_mud_density, steering_tolerance, ballasting_used, ballast_fill, power_pack_enclosed, cleaner_hired_in]
   always_asked: [rig_pull, steering]
+  hedges: [not, "no", none, never, expired, lapsed, pending, renew, renewing, will, except, excluded, by others, if, unless, tbc]
   doubts:
   - text: A walkover receiver cannot be relied on at this depth.
     when: {all: [{steering: walkover}, {max_depth: {above: walkover_reach}}]}

@@ -75,10 +75,10 @@ actions:
   sets: {extra_depth: {at_least: size}}
   sizes: [1, 2, 4, 7, 12]
   size_unit: m
-  where: [weak_stretch_start, weak_stretch_end]
   when:
     any:
     - {fracture_margin: {below: sound_fracture_margin}}
+    - {service_clearance: {below: service_clearance_wanted}}
     - {cover_margin: {below: ample_cover_margin}}
     - all: [{rig_duty: {at_least: midi_duty}}, {cover_found: {below: confining_cover}}, {fracture_check_made: {at_most: nothing}}]
   cost: {fixed: 300, job_value: 0.005, more lengthened_value: 1}

@@ -411,7 +411,7 @@ attributes:
   topic: engineering
   label: Design factor
   question: What share of the yield strength may the hoop stress reach?
-  help: From the code that governs the line. Without it, 0.72 is used; gas lines near people are allowed less.
+  help: From the code that governs the line. Without it, 0.72 is used; for gas, 0.6 under traffic and 0.5 in a town.
   type: number
   range: [0.1, 1]
   role: design

@@ -9,6 +9,7 @@ parameters:
   label: the clearance that steering error calls for
   source: judgement
   grade: judgement
+- {id: least_steering_error, value: 0.2, unit: m, label: the error of the best steering, source: judgement, grade: judgement}
 - id: flattest_entry
   value: 8
   unit: deg
@@ -183,6 +184,12 @@ facts:
   says: The reamed hole would cut a known service
   remedy: Move the path or the service. Uncover the service first, to prove its depth.
   check: {results: [service_clearance], begun_by: [known_utilities]}
+- id: hold_path_grazes_service
+  kind: hold_point
+  urgency: 8
+  says: The reamed hole would pass a known service by less than anyone can steer
+  remedy: Move the path or the service. Uncover the service first, to prove its depth.
+  check: {results: [service_clearance], begun_by: [known_utilities]}
 - id: hold_outside_workspace
   kind: hold_point
   says: An end of the bore lies outside the workspace
@@ -235,6 +242,16 @@ rules:
   grade: calculated
   examples:
     fires: {service_clearance: -0.1}
+    silent: {service_clearance: 0.4}
+
+- id: service_within_best_steering
+  when: {all: [{service_clearance: {above: no_length}}, {service_clearance: {below: least_steering_error}}]}
+  then: hold_path_grazes_service
+  because: Even a small rig strays this far, so the miss on the drawing is no miss in the ground.
+  source: judgement
+  grade: judgement
+  examples:
+    fires: {service_clearance: 0.01}
     silent: {service_clearance: 0.4}
 
 - id: end_outside_workspace

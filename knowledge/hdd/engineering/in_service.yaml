@@ -7,9 +7,26 @@ parameters:
   source: judgement
   grade: judgement
 - {id: usual_design_factor, value: 0.72, label: the usual share of yield allowed in hoop stress, source: judgement, grade: judgement}
+- {id: town_design_factor, value: 0.5, label: that share for gas in a town, source: judgement, grade: judgement}
+- {id: traffic_design_factor, value: 0.6, label: that share for gas under traffic, source: judgement, grade: judgement}
 - {id: combined_stress_share, value: 0.9, label: the share of yield allowed in combined stress, source: judgement, grade: judgement}
 
 quantities:
+- id: under_traffic
+  label: Whether heavy traffic passes over the bore
+  by: obstacle
+  lookup: {river: 0, channel: 0, reservoir: 0, sea: 0, wetland: 0, railway: 1, highway: 1, street: 0,
+    landfill: 0, other: 0, none: 0, levee: 0, runway: 1}
+  also_by: features.kind
+  source: judgement
+  grade: judgement
+- id: gas_design_factor
+  label: Share of yield allowed for gas near people
+  formula: gas-design-factor
+  inputs: {in_town: town_design_factor, under_traffic: traffic_design_factor, product: pipe_product, urban: urban,
+    traffic: under_traffic}
+  source: judgement
+  grade: judgement
 - id: empty_pipe_margin
   check:
     least: bare_pass
@@ -100,6 +117,7 @@ quantities:
     warming: temperature_rise
     design_factor: design_factor
     usual_design_factor: usual_design_factor
+    gas_factor: gas_design_factor
     combined_share: combined_stress_share
   shown: yes
   source: judgement

@@ -41,6 +41,16 @@ attributes:
   asked: no
   better: no
 
+- id: log_in_doubt
+  topic: field
+  label: Newest readings in doubt
+  question: Do the log's newest rows leave a warning sign open, or speak of trouble?
+  help: The monitor command answers this from the log.
+  type: boolean
+  role: site
+  asked: no
+  better: no
+
 - id: pressure_over_allowable
   topic: field
   label: Pressure over the allowable
@@ -152,6 +162,7 @@ quantities:
 - {id: service_close_as_drilled_known, label: "Service close as drilled, where it is known", formula: as-known, inputs: {value: service_close_as_drilled}, source: judgement, grade: calculated}
 - {id: exit_out_of_reach_known, label: "Exit out of reach, where it is known", formula: as-known, inputs: {value: exit_out_of_reach}, source: judgement, grade: calculated}
 - {id: pressure_over_allowable_known, label: "Pressure over the allowable, where it is known", formula: as-known, inputs: {value: pressure_over_allowable}, source: judgement, grade: calculated}
+- {id: log_in_doubt_known, label: "Newest readings in doubt, where it is known", formula: as-known, inputs: {value: log_in_doubt}, source: judgement, grade: calculated}
 - {id: pressure_limit_ahead_known, label: "Pressure limit ahead, where it is known", formula: as-known, inputs: {value: pressure_limit_ahead}, source: judgement, grade: calculated}
 - {id: as_built_accepted_known, label: "As built accepted, where it is known", formula: as-known, inputs: {value: as_built_accepted}, source: judgement, grade: calculated}
 - {id: overpulled_known, label: "Pipe pulled past its safe load, where it is known", formula: as-known, inputs: {value: pull_over_safe_load}, source: judgement, grade: calculated}
@@ -227,6 +238,10 @@ drivers:
 facts:
 - {id: dogleg_drilled, kind: exposure, says: The hole has a bend that is too tight for the pipe}
 - {id: hole_off_design, kind: exposure, says: The hole as drilled breaks a limit of the design}
+- id: log_shows_no_all_clear
+  kind: condition
+  says: The log's newest rows do not show that all is well, since a reading is high or missing, or a remark speaks of trouble
+  remedy: See the notes. Check the gauges and walk the line before the next joint.
 - id: alarm_dogleg
   kind: alarm
   says: Stop advancing. Check the survey, then pull back above the bend and redrill it while that is still easy.
@@ -353,6 +368,16 @@ rules:
   examples:
     fires: {pressure_over_allowable_known: 1}
     silent: {pressure_over_allowable_known: 0}
+
+- id: open_sign_is_not_quiet
+  when: {log_in_doubt_known: {above: nothing}}
+  then: log_shows_no_all_clear
+  because: A gauge that is off its scale, or one high reading, may be the start of the trouble that it is there to show.
+  source: judgement
+  grade: judgement
+  examples:
+    fires: {log_in_doubt_known: 1}
+    silent: {log_in_doubt_known: 0}
 
 - id: overpull_stops_work
   when: {all: [{overpulled_known: {above: nothing}}, {any: [{overpull_answers: {at_most: nothing}}, {overpull_accepted_known: {at_most: nothing}}]}]}

@@ -112,4 +112,7 @@ monitors:
     over_allowable: {answer: pressure_over_allowable}
     limit_ahead: {answer: pressure_limit_ahead}
   numbers: {head_factor: mud_head_factor, loss_factor: mud_loss_factor, peak_pull: forecast_pull, quiet_share: pass_done_quietly}
+  in_doubt: log_in_doubt
+  worrying: [frac, inadvertent, breakout, break out, blowout, boil, mud in, mud at, mud on, spill, strike, struck, stuck, heave,
+    sinkhole, collapse, twist off, lost returns, lost circulation, gas leak]
   progress: log_progress

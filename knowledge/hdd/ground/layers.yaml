@@ -30,6 +30,7 @@ quantities:
 - {id: gravel_crossed, label: Share of the path in gravel, from: clay_crossed, result: gravel, source: judgement, grade: judgement}
 - {id: rock_crossed, label: Share of the path in rock, from: clay_crossed, result: rock, source: judgement, grade: judgement}
 - {id: fill_crossed, label: Share of the path in fill, from: clay_crossed, result: fill, source: judgement, grade: judgement}
+- {id: stones_logged, label: Cobbles or boulders named in the layers, formula: logged-stones, inputs: {layers: soil_layers, depth: max_depth}, source: judgement, grade: judgement}
 - {id: peat_crossed, label: Share of the path in peat, from: clay_crossed, result: peat, source: judgement, grade: judgement}
 - {id: main_soil_crossed, label: Share of the path in its main soil, from: clay_crossed, result: greatest, source: judgement, grade: judgement}
 - {id: logged_cohesion, label: Logged strength of the clay, unit: kPa, from: clay_crossed, result: cohesion, source: judgement, grade: judgement}
@@ -96,6 +97,10 @@ rules:
     silent: {unclassified_crossed: 0}
 
 implications:
+- id: layers_name_stones
+  when: {stones_logged: {above: nothing}}
+  then: {cobbles_or_boulders: yes}
+  because: A layer above the bore's depth is described with them.
 - id: logged_gravel_outranks_label
   when: {any: [{logged_gravel_share: {above: half}}, {gravel_crossed: {above: half}}]}
   then: {ground: gravel}

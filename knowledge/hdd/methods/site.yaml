@@ -105,7 +105,7 @@ quantities:
   unit: m
   formula: site-summary
   uses: [ground_model]
-  inputs: {surface: ground_surface, depth: max_depth, cover: cover_under_obstacle}
+  inputs: {surface: ground_surface, depth: max_depth, cover: cover_under_obstacle, services: known_utilities}
   given: stated_width
   on_request: yes
   source: judgement
@@ -117,4 +117,6 @@ quantities:
 - {id: shallow_soil, label: Main soil a few metres below the obstacle, from: crossed_width, result: soil, source: judgement, grade: judgement}
 - {id: shallow_granular, label: Sand or gravel at that level, from: crossed_width, result: granular, source: judgement, grade: judgement}
 - {id: shallow_peat, label: Peat at that level, from: crossed_width, result: peat, source: judgement, grade: judgement}
+- {id: top_of_services, label: Top of the shallowest known service, unit: m, from: crossed_width, result: services_from, source: judgement, grade: calculated}
+- {id: foot_of_services, label: Underside of the deepest known service, unit: m, from: crossed_width, result: services_to, source: judgement, grade: calculated}
 - {id: greatest_min_cover, label: Most cover that a feature asks, unit: m, from: crossed_width, result: min_cover, source: judgement, grade: calculated}

@@ -31,6 +31,7 @@ events:
   floors:
     drifting_among_services: 0.1
     hold_path_through_service: 0.8
+    hold_path_grazes_service: 0.25
   causes:
     legal_trouble: 0.2
   consequence:

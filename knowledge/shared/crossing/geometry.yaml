@@ -8,6 +8,8 @@ sources:
 
 parameters:
 - {id: sewer_cover, value: 4, unit: m, label: the cover of a gravity pipe whose depth is not given, source: judgement, grade: judgement}
+- {id: service_room, value: 0.6, unit: m, label: the clearance from a known service, source: judgement, grade: judgement}
+- {id: rock_for_larger_head, value: 75, unit: MPa, label: the strength of rock that calls for a larger head, source: judgement, grade: judgement}
 - {id: standing_share, value: 0.45, label: the share of a working day's price that a standing day costs, source: judgement, grade: judgement}
 
 attributes:
@@ -33,6 +35,30 @@ attributes:
   range: [0, 300]
   role: site
   same_as: {hdd: greatest_min_cover}
+
+- id: services_from
+  topic: utilities
+  label: Top of the shallowest service
+  question: How deep is the top of the shallowest service that is crossed?
+  help: The known_utilities of a drilled crossing settle it. The pipe is kept clear of them.
+  type: number
+  unit: m
+  range: [0, 300]
+  role: site
+  asked: no
+  same_as: {hdd: top_of_services}
+
+- id: services_to
+  topic: utilities
+  label: Underside of the deepest service
+  question: How deep is the underside of the deepest service that is crossed?
+  help: The known_utilities of a drilled crossing settle it. The pipe is kept clear of them.
+  type: number
+  unit: m
+  range: [0, 300]
+  role: site
+  asked: no
+  same_as: {hdd: foot_of_services}
 
 - id: open_water
   topic: crossing
@@ -91,6 +117,7 @@ quantities:
   grade: judgement
 - {id: stated_least_cover, label: Cover that the owner asks as given, unit: m, formula: as-known, inputs: {value: required_cover}, source: judgement, grade: calculated}
 - {id: stated_water, label: Depth of the water table as given, unit: m, formula: as-known, inputs: {value: water_depth}, source: judgement, grade: calculated}
+- {id: stated_rock, label: Strength of the rock as given, unit: MPa, formula: as-known, inputs: {value: rock_strength}, source: judgement, grade: calculated}
 - {id: stated_stones, label: Amount of stones as given, formula: as-known, inputs: {value: boulder_amount}, source: judgement, grade: calculated}
 - id: setback
   label: Distance from the obstacle to the works
@@ -160,6 +187,8 @@ quantities:
     span: drive_span
     stones: stated_stones
     per_stone: size_for_stones
+    rock: stated_rock
+    hard_rock: rock_for_larger_head
   source: judgement
   grade: judgement
 - id: size_over_pipe
@@ -200,6 +229,9 @@ quantities:
     graded: stated_grade
     fixed_depth: stated_depth
     graded_cover: sewer_cover
+    services_from: services_from
+    services_to: services_to
+    clearance: service_room
   source: judgement
   grade: judgement
 - id: works_cover
@@ -211,6 +243,7 @@ quantities:
   source: judgement
   grade: judgement
 - {id: cover_share, label: Cover ÷ what this method wants, from: works_depth, result: share, source: judgement, grade: judgement}
+- {id: among_services, label: Whether the pipe lies among known services, from: works_depth, result: among_services, source: judgement, grade: judgement}
 - id: works_length
   label: Length of the works
   unit: m
@@ -326,8 +359,22 @@ facts:
   kind: hold_point
   says: At the level that the grade fixes, the pipe would not be buried
   remedy: Lower the pipe, or cross by a siphon or a bridge.
+- id: grade_meets_services
+  kind: condition
+  says: At the level that the grade fixes, the pipe lies among known services
+  remedy: Prove the level of each, and divert any that is in the way.
 
 rules:
+- id: grade_runs_among_services
+  when: {among_services: {above: nothing}}
+  then: grade_meets_services
+  because: A pipe that keeps its fall cannot dip under them.
+  source: judgement
+  grade: judgement
+  examples:
+    fires: {among_services: 1}
+    silent: {among_services: 0}
+
 - id: grade_runs_above_bed
   when: {cover_share: {at_most: nothing}}
   then: hold_pipe_above_bed

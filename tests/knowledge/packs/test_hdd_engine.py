@@ -149,7 +149,7 @@ def test_an_impossible_geometry_is_refused():
 def test_the_plan_mends_the_example_by_going_deeper(creek):
     plan = borewise.plan(creek)
     [deeper] = [action for action in plan.actions if action.id == "go_deeper"]
-    assert deeper.title.startswith("Go 2 m deeper between 2")
+    assert deeper.title == "Go 2 m deeper"
     before, after = creek.known, plan.after.case.known
     assert before.scalar("fracture_margin") < 1 < after.scalar("fracture_margin")
     assert after.scalar("pull_load") > before.scalar("pull_load")
@@ -166,3 +166,35 @@ def test_the_plan_clears_an_overstressed_pipe(creek):
 def test_an_optional_input_answered_as_unknown_begins_no_check():
     unknown = dict.fromkeys(("soil_layers", "entry_angle", "pipes_in_bundle", "wall_thickness"))
     assert [note.about for note in assess(ASKED | unknown).notes] == ["job_value"]
+
+
+def test_missing_a_service_by_less_than_anyone_can_steer_is_no_miss():
+    def case(depth):
+        main = {"chainage": "42 m", "depth_below_ground": depth, "kind": "gas", "diameter": "150 mm"}
+        path = {"bore_length": 85, "max_depth": 2, "entry_angle": 12, "exit_angle": 12, "bend_radius": 40}
+        return borewise.assess(borewise.load(path | {"pipe_diameter": "125 mm", "known_utilities": [main]}))
+
+    grazing, clear = case("1.8 m"), case("1.1 m")
+    assert (grazing.feasibility, clear.feasibility != "not feasible") == ("not feasible", True)
+    assert grazing.risks["utility_strike"].chance.probability > 0.25
+
+
+@pytest.mark.parametrize(
+    ("words", "top", "named"),
+    [("with cobbles", 2, True), ("no cobbles or boulders", 2, False), ("boulders", 30, False)],
+)
+def test_stones_in_a_typed_layer_answer_the_question(words, top, named):
+    layers = [
+        {"top": 0, "bottom": top, "soil": "sand"},
+        {"top": top, "bottom": 40, "soil": "gravel", "description": words},
+    ]
+    known = borewise.load({"max_depth": 12, "soil_layers": layers}).known
+    assert (known.scalar("cobbles_or_boulders") == 1) == named
+
+
+def test_a_gas_line_in_a_town_is_allowed_less_stress():
+    line = {"pipe_material": "steel", "pipe_diameter": "24 in", "wall_thickness": "0.375 in", "steel_yield": "65 ksi"}
+    line |= {"pipe_product": "gas", "operating_pressure": "1440 psi", "bend_radius": "1500 m", "obstacle": "river"}
+    # By hand: the hoop stress is 1440 × 24 / 0.75 = 46.08 ksi, or 0.709 of yield.
+    margins = [borewise.load(line | {"urban": urban}).known.scalar("operating_margin") for urban in ("no", "yes")]
+    assert margins == pytest.approx([0.72 / 0.709, 0.5 / 0.709], rel=0.002)
