@@ -67,7 +67,9 @@ def _summary(dossier: Dossier) -> pd.DataFrame:
         ),
         ["Basis", f"Probabilities rest on {case.adviser.model.basis}. Effects and costs are judgement."],
     ]
-    return pd.DataFrame(rows, columns=["Item", "Before", "After the plan"], dtype=object)
+    return pd.DataFrame(
+        [[*row, None, None][:3] for row in rows], columns=["Item", "Before", "After the plan"], dtype=object
+    )
 
 
 def _register(plan: Plan) -> pd.DataFrame:
