@@ -1,6 +1,7 @@
 """The report as a workbook to hand over."""
 
 import math
+from typing import Any
 
 import pandas as pd
 
@@ -26,7 +27,7 @@ def _summary(dossier: Dossier) -> pd.DataFrame:
     plan = dossier.plan
     before, after, case = plan.before, plan.after, plan.before.case
     runs, money = plan.contingency, case.display.currency
-    rows = [
+    rows: list[Any] = [
         ["Crossing", before.name],
         ["Date", plan.request.today.isoformat()],
         ["Revision", revision(dossier)],
