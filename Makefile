@@ -1,12 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint format models docs bench
+.PHONY: demo test test-all lint format models docs bench
 
 demo: .venv/installed
 	$(BIN)/borewise demo
 
 test: .venv/installed-dev
+	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n auto -m "not thorough"
+
+test-all: .venv/installed-dev
 	OMP_NUM_THREADS=1 $(BIN)/pytest -q -n auto
 
 # The checkout is the package, so mypy has to see it under the package's name.

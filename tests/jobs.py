@@ -4,6 +4,7 @@ import math
 
 import borewise
 import numpy as np
+import pytest
 from borewise.data.projects.project import Project
 from borewise.engine.case import Case
 from borewise.knowledge.evaluation.columns import Columns
@@ -97,3 +98,8 @@ def example(name):
 
 def by_symbol(document):
     return {event["symbol"] or event["id"]: event for event in document["events"]}
+
+
+def sampled(cases, usually):
+    """Parameters of which only some are run by `make test`. The rest wait for `make test-all`."""
+    return [pytest.param(case, marks=() if usually(case) else pytest.mark.thorough) for case in cases]

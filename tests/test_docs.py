@@ -10,9 +10,12 @@ from pathlib import Path
 import pytest
 from borewise.knowledge.loader import load_pack, shipped_packs
 from borewise.views.documents.catalogue import catalogue
+from jobs import sampled
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+# Their commands are among those that the README and the first consultation run.
+SLOW = {"design", "engineering", "planning", "documents"}
 BLOCK = re.compile(r"(?:<!-- file: (\S+?)(, continued)? -->\n)?```(\w*)\n(.*?)```", re.S)
 
 
@@ -30,10 +33,14 @@ def follow(page, cli, tmp_path):
             assert (program, result.code) == ("borewise", 0), f"{line}\n{result.err}"
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_pages_commands_run_and_its_links_lead_somewhere(cli, tmp_path, monkeypatch, page):
+@pytest.mark.parametrize("page", sampled(PAGES, lambda page: page.stem not in SLOW), ids=lambda page: page.name)
+def test_a_pages_commands_run(cli, tmp_path, monkeypatch, page):
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     follow(page, cli, tmp_path)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_pages_links_lead_somewhere(page):
     for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8")):
         assert (page.parent / link).exists(), link
 

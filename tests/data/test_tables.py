@@ -15,7 +15,7 @@ from borewise.knowledge.loader import shipped_packs
 from borewise.knowledge.problems import InputError
 from hypothesis import given
 from hypothesis import strategies as st
-from jobs import simulated
+from jobs import sampled, simulated
 
 CLEAN = """\
 name,x1,x2 (in),x3 (m),x81,hazardous_utility_near,x78,Właściciel
@@ -38,7 +38,7 @@ def numbers(document):
     return [(row["name"], row["verdict"], row["expected_loss"], row["events"]) for row in document]
 
 
-@pytest.mark.parametrize("name", shipped_packs())
+@pytest.mark.parametrize("name", sampled(shipped_packs(), ["hdd", "river", "rock", "tbm", "auger_bore"].count))
 def test_each_row_gets_the_numbers_of_its_project_file(cli, write, monkeypatch, name):
     monkeypatch.setattr(route, "CHUNK", 3)
     cases = list(simulated(borewise.load({}, pack=name).adviser, 8))

@@ -12,6 +12,7 @@ import pytest
 from borewise.engine.design import designer
 from borewise.views.documents.design import design_bytes
 from borewise.views.json.design import design_json
+from jobs import sampled
 from sites import site
 
 ROAD = """
@@ -70,7 +71,7 @@ def walk(answers):
     return x, z, np.interp(x, *surface)
 
 
-@pytest.mark.parametrize("seed", [200, 201, 203, 205, 207, 212])
+@pytest.mark.parametrize("seed", sampled([200, 201, 203, 205, 207, 212], lambda seed: seed < 205))
 def test_a_design_keeps_its_limits_by_separate_geometry(seed):
     answers = site(seed)
     best = quickly(answers).best

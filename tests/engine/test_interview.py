@@ -15,7 +15,7 @@ from borewise.engine.interview.questions import ranked_questions
 from borewise.engine.interview.replies import ticked
 from borewise.knowledge.loader import shipped_packs
 from conftest import PROGRAM
-from jobs import simulated
+from jobs import sampled, simulated
 
 HAND_WRITTEN = """\
 # Our first river job
@@ -271,12 +271,13 @@ def test_a_checklist_refuses_what_could_mean_two_things(typed):
         ticked("abcd", typed)
 
 
-def test_before_tender_nothing_is_asked_about_the_contractor(adviser, pack):
-    for truth in simulated(adviser, 2, answered=1):
-        asked = {question.id for question in conduct(Interview(borewise.load({})), truth, phase="design")} - {"phase"}
-        assert len(asked) > 50
-        assert not [name for name in asked if pack.attributes[name].follows == "contractor"]
-        assert asked.isdisjoint({"one_call_made", "previous_job_size", "side_cranes_used", "shifts"})
+@pytest.mark.parametrize("job", sampled([0, 1], lambda job: not job))
+def test_before_tender_nothing_is_asked_about_the_contractor(adviser, pack, job):
+    truth = list(simulated(adviser, 2, answered=1))[job]
+    asked = {question.id for question in conduct(Interview(borewise.load({})), truth, phase="design")} - {"phase"}
+    assert len(asked) > 50
+    assert not [name for name in asked if pack.attributes[name].follows == "contractor"]
+    assert asked.isdisjoint({"one_call_made", "previous_job_size", "side_cranes_used", "shifts"})
 
 
 def test_layers_can_be_typed_row_by_row_or_named_as_a_file(piped, write, tmp_path):

@@ -12,7 +12,7 @@ from borewise.engine.explaining.explanation import Explainer
 from borewise.engine.handover.dossier import Dossier
 from borewise.knowledge.loader import shipped_packs
 from borewise.views import documents, terminal
-from jobs import example, simulated
+from jobs import example, sampled, simulated
 
 
 def walk(reason):
@@ -21,7 +21,9 @@ def walk(reason):
         yield from walk(part)
 
 
-@pytest.mark.parametrize("name", borewise.examples())
+@pytest.mark.parametrize(
+    "name", sampled(borewise.examples(), lambda name: name.startswith(("canton", "ri", "ro", "tbm")))
+)
 def test_every_example_runs_through_the_screens_in_80_columns(cli, name):
     path = borewise.example(name)
     event = borewise.assess(example(name)).ranked[0].id
@@ -56,7 +58,7 @@ def test_help_lists_every_command_under_a_stage_of_the_job(cli):
     assert text.index("Design and choose") < text.index("  design ") < text.index("Tender:") < text.index("  monitor ")
 
 
-@pytest.mark.parametrize("name", shipped_packs())
+@pytest.mark.parametrize("name", sampled(shipped_packs(), ["hdd", "river", "rock", "tbm", "microtunnel"].count))
 def test_anything_in_a_pack_can_be_explained(name):
     blank = borewise.load({}, pack=name)
     for case in (blank, next(simulated(blank.adviser, 5, answered=0.9))):
