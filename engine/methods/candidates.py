@@ -87,7 +87,7 @@ def _without(project: Project, names: tuple[str, ...]) -> Project:
 def _own(case: Case, choice: Choice) -> Candidate:
     """As it is described; or, where that cannot be built, as it would usually be drawn."""
     method, known = choice.methods[0], on_request(case)
-    described = Candidate(method, plan(case)) if math.isfinite(known.scalar(method.length)) else None
+    described = Candidate(method, plan(case, thorough=False)) if math.isfinite(known.scalar(method.length)) else None
     is_unfit = described and (
         any(hold.stage == "design" for hold in described.after.holds("broken"))
         or any(fact.id in choice.refit.also_for for fact in described.after.concluded)
@@ -102,5 +102,5 @@ def _own(case: Case, choice: Choice) -> Candidate:
     project = project.with_answers({name: value for name, value in sets.items() if math.isfinite(value)})
     if described and project.contradictions():
         return described
-    refitted = Candidate(method, plan(Case(case.adviser, project)), is_refitted=True)
+    refitted = Candidate(method, plan(Case(case.adviser, project), thorough=False), is_refitted=True)
     return described if described and refitted.against else refitted

@@ -252,7 +252,8 @@ def _lacking(selection: Selection, other: Selection) -> Selection:
     return {name: level for name, level in selection.items() if other.get(name) != level}
 
 
-def plan(case: Case, request: Request | None = None) -> Plan:
+def plan(case: Case, request: Request | None = None, thorough: bool = True) -> Plan:
+    """Unless it is `thorough`, a plan that would take long to prove is left near the best."""
     search = Search(case, request := request or Request())
     baseline, budget, target = search.baseline, request.budget, request.target
     problem, cheapest = baseline.problem, baseline.cheapest
@@ -266,7 +267,7 @@ def plan(case: Case, request: Request | None = None) -> Plan:
         solution, problem, met, gap = attempt.solution, attempt.problem, attempt.met, attempt.gap
     else:
         problem = problem if budget is None else replace(problem, cost_weight=THRIFT, budget=budget)
-        solution = solve(problem, [cheapest]) or solution
+        solution = solve(problem, [cheapest], prove=thorough or not problem.wide_terms) or solution
         gap = problem.gap(solution.selection, solution.bound)
     selection = _without_idle(search, problem, solution.selection)
     shortfalls = tuple(_shortfalls(search, selection, short, met, solution.proved))
