@@ -320,3 +320,9 @@ def test_a_remark_that_speaks_of_trouble_is_no_all_clear(watch, remark, worries)
     head, *rows, last = level_run().splitlines()
     found = watch("\n".join([f"{head},Comments", *(f"{row}," for row in rows), f"{last},{remark}"]))
     assert is_in_doubt(found) == any(remark in note for note in found.notes) == worries
+
+
+def test_the_screen_and_the_daily_sheet_say_why_there_is_no_all_clear(cli, write, tmp_path):
+    log = write(level_run(pressure=from_joint(29, ">400")), "day.csv")
+    text = cli("monitor", write(JOB), log, "-o", "day.html").text
+    assert all("newest rows do not show" in each for each in (text, (tmp_path / "day.html").read_text()))

@@ -7,7 +7,7 @@ import pandas as pd
 from ...data.history import Revision
 from ...engine.monitoring.monitoring import Watch, monitor_of
 from ...version import VERSION
-from ..wording.monitoring import action_texts, changes, finding_texts, prose
+from ..wording.monitoring import action_texts, changes, condition_texts, finding_texts, prose
 from ..wording.verdict import verdict_reason
 from .design import frame_of
 from .figures import chart_svg
@@ -45,7 +45,7 @@ def _daily_sheet(found: Watch, last: Revision | None) -> str:
         version=VERSION,
         reason=verdict_reason(after),
         position=" ".join(prose(found, now.position)),
-        standing=finding_texts(found, True),
+        standing=[*finding_texts(found, True), *condition_texts(found)],
         todo=[
             *(fact.says for fact in after.said("alarm")),
             *(f"{hold.says}. {hold.remedy}" for hold in after.holds("broken")),

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from ...data.history import Revision
 from ...engine.monitoring.monitoring import Watch, monitor_of
-from ..wording.monitoring import action_texts, changes, finding_texts, prose
+from ..wording.monitoring import action_texts, changes, condition_texts, finding_texts, prose
 from ..wording.verdict import verdict_reason
 from .assessment import title
 from .plots import chart_plot
@@ -26,6 +26,7 @@ def watch_screen(
     yield ""
     yield hanging([(badge(after.verdict), verdict_reason(after))])
     yield bullets((Text(text, "bold") for text in finding_texts(found, True)), "!", "bold red")
+    yield bullets(condition_texts(found), "!", "yellow")
     if after.said("alarm") or after.holds("broken"):
         yield heading("What to do now")
         yield alarm_lines(after)

@@ -35,6 +35,15 @@ def finding_texts(found: Watch, standing: bool) -> list[str]:
     ]
 
 
+def condition_texts(found: Watch) -> list[str]:
+    """What keeps the job from `go`, where no warning or hold point says more."""
+    if found.after.holds("broken") or finding_texts(found, True):
+        return []
+    before = {fact.id for fact in found.before.said("condition")}
+    is_all = found.after.verdict == "conditions"
+    return [f"{fact.says}. {fact.remedy}" for fact in found.after.said("condition") if is_all or fact.id not in before]
+
+
 def changes(found: Watch, last: Revision | None) -> tuple[str, list[str]]:
     """A heading, and what has changed since the last revision; or with none, since the project as it stands."""
     then = last.content["result"] if last else assessment_json(found.before)
