@@ -69,15 +69,12 @@ def cohort_model(pack: Pack) -> Model:
     """
     prior, records = knowledge_model(pack), Records(simulate_records(pack, COHORT_SIZE))
     evidence, rows = records.evidence, np.arange(len(records))
-    chances, fitted = (
-        evidence.chances({event: evidence.log_odds(each) for event, each in prior.classifiers.items()}),
-        {},
-    )
+    chances, fitted = evidence.on_fills(prior.classifiers), {}
     for event, usual in prior.classifiers.items():
         drivers = drivers_of(evidence, event, usual.weights, rows)
         cases = evidence.cases(event, usual, chances[event].mean(axis=1), chances)
-        level, *changes = weighed(drivers, np.ones((rows.size, 1)), cases, [0], np.eye(1)).changes
-        weights = dict(zip(drivers.names, ((drivers.weights + changes).round(6) + 0.0).tolist(), strict=True))
+        found = weighed(drivers, np.ones((rows.size, 1)), cases, [0], np.eye(1))
+        level, changes = found.changes[0], found.changes[1:]
         intercept = round(usual.intercept + level - float(drivers.means @ changes), 6)
-        fitted[event] = usual.model_copy(update={"intercept": intercept, "weights": weights})
+        fitted[event] = usual.model_copy(update={"intercept": intercept, "weights": drivers.moved(changes)})
     return prior.model_copy(update={"classifiers": fitted})

@@ -32,6 +32,11 @@ def rows_behind(run: Run, first: int, last: int) -> str:
     return f"{FROM_LOG} of the {run.name}, {span('joint', run.joints[first], run.joints[last])} ({places})"
 
 
+def _newest_rows(run: Run) -> str:
+    last = len(run.joints) - 1
+    return rows_behind(run, max(last - 2, 0), last)
+
+
 class Answering:
     def __init__(self, project: Project, monitor: Monitor, readings: Sequence[RunReading]) -> None:
         self.project, self.monitor, self.readings, self.now = project, monitor, readings, readings[-1]
@@ -81,8 +86,7 @@ class Answering:
             self.project.pack.label(signs[name].answer) for name, each in self.now.standing.items() if each is None
         )
         doubts = [*(f"{label} is not ruled out" for label in labels), *worries]
-        last = len(run.joints) - 1
-        return float(bool(doubts)), ". ".join([rows_behind(run, max(last - 2, 0), last), *doubts])
+        return float(bool(doubts)), ". ".join([_newest_rows(run), *doubts])
 
     def _covers(self, run: Run, answer: str) -> bool:
         """Whether this log holds the joint at which an earlier one found the sign. If not, it says nothing of it."""
@@ -129,5 +133,4 @@ class Answering:
         elif stands is None:
             yield from [(sign.answer, UNKNOWN, "")] * (answers.get(sign.answer) == 0)
         else:
-            last = len(latest.run.joints) - 1
-            yield sign.answer, 0.0, rows_behind(latest.run, max(last - 2, 0), last)
+            yield sign.answer, 0.0, _newest_rows(latest.run)

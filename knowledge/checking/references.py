@@ -95,6 +95,7 @@ class _Checker:
         self.measured = self.answers | pack.quantities.keys()
         self.numbers = {name for name in self.measured if pack.scales[name].type in ("number", "count")}
         self.numbers |= pack.parameters.keys()
+        self.booleans = [name for name, item in pack.attributes.items() if item.type == "boolean"]
         self.settable = {name for action in pack.actions.values() for name in action.sets}
 
     def header(self) -> Faults:
@@ -102,9 +103,8 @@ class _Checker:
         questions = {*self.pack.attributes, *header.checklists}
         for name in header.framing:
             yield from _among(name, {*questions, PHASE}, "an attribute or checklist")
-        booleans = [name for name, item in self.pack.attributes.items() if item.type == "boolean"]
         for name in (name for checklist in header.checklists.values() for name in checklist.asks):
-            yield from _among(name, booleans, "a yes/no attribute")
+            yield from _among(name, self.booleans, "a yes/no attribute")
         for phase, names in header.asked_from.items():
             yield from _among(phase, header.phases, "a phase")
             for name in names:
@@ -290,10 +290,9 @@ class _Checker:
 
     def monitor(self, monitor: Monitor) -> Faults:
         pack = self.pack
-        booleans = [name for name, attribute in pack.attributes.items() if attribute.type == "boolean"]
         for name in (name for sign in monitor.signs.values() for name in (sign.answer, sign.dealt_with) if name):
-            yield from _among(name, booleans, "a yes/no attribute")
-        yield from _among(monitor.in_doubt or None, booleans, "a yes/no attribute")
+            yield from _among(name, self.booleans, "a yes/no attribute")
+        yield from _among(monitor.in_doubt or None, self.booleans, "a yes/no attribute")
         for name in (*monitor.numbers.values(), monitor.progress):
             yield from _among(name, self.numbers & pack.attributes.keys(), "an attribute that is a number")
         for name in (monitor.reader, *monitor.reads.values()):
@@ -427,13 +426,12 @@ class _Checker:
     def event(self, event: Event) -> Faults:
         pack = self.pack
         yield from self.condition(event.applies, self.measured, "an attribute or quantity")
-        booleans = {name for name, attribute in pack.attributes.items() if attribute.type == "boolean"}
         # One that is added is checked where it is written.
         additions = (item for item in pack.items.values() if isinstance(item, Addition) and item.event == event.id)
         added = {driver for item in additions for driver in item.drivers}
         yield from self.drivers({name: strength for name, strength in event.drivers.items() if name not in added})
         for name, floor in event.floors.items():
-            yield from _among(name, {*pack.facts, *booleans}, "a fact or yes/no answer")
+            yield from _among(name, {*pack.facts, *self.booleans}, "a fact or yes/no answer")
             if floor > (span := 1 - sum(pack.caused_by[event.id].values())):
                 yield f"The floor for '{name}' is more than the {span:g} that the event's causes leave."
         for name in event.causes:
@@ -448,8 +446,7 @@ class _Checker:
 
     def drivers(self, strengths: dict[str, str]) -> Faults:
         pack = self.pack
-        booleans = (name for name, attribute in pack.attributes.items() if attribute.type == "boolean")
-        readable = {*pack.facts, *pack.drivers, *pack.quantities, *booleans}
+        readable = {*pack.facts, *pack.drivers, *pack.quantities, *self.booleans}
         for driver, strength in strengths.items():
             yield from _among(driver, readable, "a fact, driver, quantity or yes/no answer")
             try:

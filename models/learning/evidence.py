@@ -124,7 +124,9 @@ class Evidence:
             found[event] = self.chance(event, log_odds[event], found)
         return found
 
+    def on_fills(self, classifiers: Mapping[str, Classifier]) -> dict[str, Array]:
+        return self.chances({event: self.log_odds(each) for event, each in classifiers.items()})
+
     def forecast(self, classifiers: Mapping[str, Classifier]) -> dict[str, Array]:
         """Each event's probability for each record, from its answers alone."""
-        found = self.chances({event: self.log_odds(each) for event, each in classifiers.items()})
-        return {event: chance.mean(axis=1) for event, chance in found.items()}
+        return {event: chance.mean(axis=1) for event, chance in self.on_fills(classifiers).items()}

@@ -110,7 +110,7 @@ class Learner:
 
         learnt = {
             "intercept": prior.intercept + shift - float(drivers.means @ changes),
-            "weights": prior.weights | _rounded(drivers.names, drivers.weights + changes),
+            "weights": prior.weights | drivers.moved(changes),
             "basis": "records",
             "records": prior.records + rows.size,
             "spread": round((prior.spread**-2 + found.precision) ** -0.5, 4),
@@ -155,7 +155,7 @@ class Learner:
         found = weighed(drivers, np.eye(cuts)[places], cases, [0] * cuts, CUT_DOUBT**2 * np.eye(cuts))
         levels, changes = np.split(found.changes, [cuts])
         linear = Grading(
-            weights=_rounded(drivers.names, drivers.weights + changes),
+            weights=drivers.moved(changes),
             cuts=tuple((drivers.means @ changes - usual - levels).round(6)),
         )
         every = []
@@ -167,10 +167,6 @@ class Learner:
         reads = self._reads(every, linear.weights)
         trees = tuple(_placed(grown, [*linear.weights, *reads]) for grown in every)
         return linear.model_copy(update={"trees": trees, "reads": reads}) if any(trees) else linear
-
-
-def _rounded(names: Sequence[str], weights: Array) -> dict[str, float]:
-    return {name: round(float(weight), 6) + 0.0 for name, weight in zip(names, weights, strict=True)}
 
 
 def _placed(grown: Grown, inputs: list[str]) -> Trees:

@@ -69,7 +69,7 @@ def train(records: Records, prior: Model, progress: Progress = no_progress, igno
             changes["grading"] = learner.grading(event, rows)
         classifiers[event] = fits[event].classifier.model_copy(update=changes)
     classifiers, events = {event: classifiers[event] for event in pack.events}, []
-    chances = records.evidence.chances({event: records.evidence.log_odds(each) for event, each in classifiers.items()})
+    chances = records.evidence.on_fills(classifiers)
     fitted = {event: chance.mean(axis=1) for event, chance in chances.items()}
     for event in pack.events:
         fit = fits[event]

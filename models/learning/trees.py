@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
+from sklearn.base import clone
 from sklearn.model_selection import GroupKFold
 
 from ...knowledge.arrays import Ranks
@@ -49,6 +50,9 @@ class Grown:
 @dataclass(frozen=True, eq=False)
 class _Trial:
     estimator: PriorBoosting
+    # Each fold's held-out rows, and the trees that were grown without them.
+    folds: list[tuple[Ranks, PriorBoosting]]
+    added: Array
     share: float
     gains: Array
 
@@ -92,9 +96,10 @@ def grow(evidence: Evidence, inputs: Mapping[str, int], cases: Cases, rows: Rank
 
     def tried(options: Mapping[str, Any]) -> _Trial:
         estimator, added = PriorBoosting(list(inputs.values()), options), np.zeros(rows.size)
-        for learn, test in splits(blocks, FOLDS):
-            added[test] = estimator.fit(features[learn], cases[learn]).decision_function(features[test])
-        return _Trial(estimator, *_earned(cases, added, blocks))
+        folds = [(test, clone(estimator).fit(features[learn], cases[learn])) for learn, test in splits(blocks, FOLDS)]
+        for test, trees in folds:
+            added[test] = trees.decision_function(features[test])
+        return _Trial(estimator, folds, added, *_earned(cases, added, blocks))
 
     best = tried(SHALLOW)
     # With many inputs and nothing in the plain trees, finer ones would only find noise, and slowly.
@@ -113,15 +118,15 @@ def grow(evidence: Evidence, inputs: Mapping[str, int], cases: Cases, rows: Rank
 def _idle(trial: _Trial, features: Array, cases: Cases, blocks: Ranks) -> set[int]:
     """The inputs of no known direction that held-out records do as well without. They ride on the others' gain."""
     free = [at for at, direction in enumerate(trial.estimator.directions) if not direction]
-    added, rng = np.zeros((len(free) + 1, len(cases))), np.random.default_rng(0)
-    for learn, test in splits(blocks, FOLDS) if free else ():
-        trees = trial.estimator.fit(features[learn], cases[learn])
-        added[-1, test] = trees.decision_function(features[test])
+    added, rng = np.zeros((len(free), len(cases))), np.random.default_rng(0)
+    for test, trees in trial.folds:
         for row, at in enumerate(free):
             blinded = np.tile(features[test], (_SHUFFLES, 1))
             blinded[:, at] = rng.choice(features[:, at], len(blinded))
             added[row, test] = trees.decision_function(blinded).reshape(_SHUFFLES, -1).mean(axis=0)
-    *blind, seeing = (log_loss(cases.outcome, cases.shifted(trial.share * each[:, None]).chance) for each in added)
+    seeing, *blind = (
+        log_loss(cases.outcome, cases.shifted(trial.share * each[:, None]).chance) for each in (trial.added, *added)
+    )
     return {at for at, loss in zip(free, blind, strict=True) if _score(loss - seeing, blocks) < KEPT_AT}
 
 

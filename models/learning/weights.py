@@ -42,6 +42,11 @@ class Drivers:
         full = np.diag(self.doubts**2) + SHARED_DOUBT**2 * np.outer(self.weights, self.weights)
         return np.asarray(full * np.outer(self.known, self.known))
 
+    def moved(self, changes: Array) -> dict[str, float]:
+        """The weights after these changes, as they are stored."""
+        weights = zip(self.names, self.weights + changes, strict=True)
+        return {name: round(float(weight), 6) + 0.0 for name, weight in weights}
+
     def with_levels(self, levels: Array) -> Array:
         """After columns that are the same on every fill."""
         return np.concatenate(

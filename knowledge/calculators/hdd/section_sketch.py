@@ -13,12 +13,13 @@ from .bore_path import Layout, Path, trace
 from .features import GroundModel, features_of
 from .profile import profile_of
 from .section_chart import section_chart
+from .services import LIVE_SERVICES
 
 POINTS = 201
 # Each leg of the sketch runs so many times its depth.
 LEG = 9
 # So many services are named for the crew, the live ones first.
-NAMED, LIVE = 5, ("gas", "fuel", "power")
+NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def likely_path(layout: Layout, site: GroundModel) -> Path | None:
 @formula("section-sketch", equation="two parabolas and a level run, to the length and depth", on_columns=False)
 def section_sketch(*, layout: Layout, site: GroundModel, services: Rows | None = None) -> Sketch:
     """A sketch of the section."""
-    rows = sorted(map(dict, services or ()), key=lambda row: (row["kind"] not in LIVE, row["chainage"]))
+    rows = sorted(map(dict, services or ()), key=lambda row: (row["kind"] not in LIVE_SERVICES, row["chainage"]))
     places = [
         f"{row['kind']} at chainage {row['chainage']:.1f} m, {row['depth_below_ground']:.3g} m deep" for row in rows
     ]
