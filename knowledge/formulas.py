@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import calculators
+from .findings import Figure, Finding, Named
 
 Array: TypeAlias = NDArray[np.float64]
 Number: TypeAlias = Array | float
@@ -22,6 +23,10 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 class OutOfRangeError(ValueError):
     """The method does not cover these inputs. The result is "not checked", never "safe"."""
+
+    def __init__(self, reason: Finding | str) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class ImpossibleError(OutOfRangeError):
@@ -35,6 +40,12 @@ class Measure:
     unit: str = ""
     low: float = -np.inf
     high: float = np.inf
+
+    def exceeded_by(self, name: str, value: float) -> Finding:
+        given = Figure(value, self.unit, 4)
+        if value < self.low:
+            return Finding("formulas.under_range", name=Named(name), given=given, least=Figure(self.low, self.unit, 4))
+        return Finding("formulas.over_range", name=Named(name), given=given, most=Figure(self.high, self.unit, 4))
 
 
 @dataclass(frozen=True)
@@ -102,18 +113,16 @@ class Formula:
         """One calculation. Raises OutOfRangeError, where a column would hold an unknown."""
         for name, value in arguments.items():
             if (measure := self.inputs[name]) and not measure.low <= value <= measure.high:
-                span = f"{measure.low:g} to {measure.high:g} {measure.unit}".strip()
-                given = f"{value:.4g} {measure.unit}".strip()
-                raise OutOfRangeError(f"{name} is {given}, and the method covers {span}")
+                raise OutOfRangeError(measure.exceeded_by(name, value))
         for name, group in self._groups.items():
             arguments[name] = group(**{key: arguments.pop(key) for key in group._fields if key in arguments})
         try:
             with np.errstate(all="ignore"):
                 outcome = self.function(**arguments)
-        except ArithmeticError as error:
-            raise OutOfRangeError(f"the method has no result for these inputs ({error})") from None
+        except ArithmeticError:
+            raise OutOfRangeError(Finding("formulas.no_result")) from None
         if self.on_columns and not all(np.isfinite(self.pick(outcome, result)) for result in self.results):
-            raise OutOfRangeError("the method has no result for these inputs")
+            raise OutOfRangeError(Finding("formulas.no_result"))
         return outcome
 
 

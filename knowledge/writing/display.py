@@ -2,18 +2,21 @@
 
 import math
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from ..charts import Band, Chart, Line, Mark
 from ..conditions import AllOf, Condition, Test
 from ..evaluation.calculation import unit_of
+from ..findings import Chainage, Count, Figure, Finding, Force, Named, Pressure, Share, Value
 from ..formulas import Rows
 from ..pack import Pack
 from ..problems import listed
 from ..reading.ranges import Between
 from ..reading.units import CUSTOMARY, factor, us_unit
 from ..reading.values import Scale
+from .sentences import BLANK, figure_in, wording_of
 
 _HANDY = {"Pa": ("MPa", "kPa"), "N": ("kN",), "rad": ("deg",), "s": ("year", "day")}
 # Below one of the first unit, US practice changes to the second: a wall is in inches, and a mud pump in gpm.
@@ -73,6 +76,65 @@ def counted(number: float, noun: str) -> str:
 class Measures:
     units: Literal["si", "us"] = "si"
     currency: str = "USD"
+    # A document is read by someone who has no borewise, so it shows no ids and no commands.
+    medium: Literal["screen", "document"] = "screen"
+
+    def say(self, value: Value, how: str = "") -> str:
+        """A finding, or one of its values, in words. `how` is a number's format, or a list's conjunction."""
+        match value:
+            case str():
+                return value
+            case Finding():
+                wording = wording_of(value.kind)
+                hint = wording.hint if self.medium == "screen" else ""
+                return self.filled(f"{wording.says} {hint}".rstrip(), value.values)
+            case Figure():
+                return self._figure(value)
+            case Share():
+                return percent(value.value)
+            case Count():
+                return counted(value.value, value.noun)
+            case Named():
+                return self.named(value.id)
+            case tuple():
+                return listed(map(self.say, value), how or "and")
+        return format(value, how) if how else f"{value:g}"
+
+    def filled(self, sentence: str, values: Mapping[str, Value]) -> str:
+        """With its blanks filled. Braces round anything else are the writer's own, and stay."""
+
+        def fill(blank: re.Match[str]) -> str:
+            name, how = blank["name"], blank["how"] or ""
+            if not name:
+                return self._figure(figure_in(blank))
+            if name in values:
+                return self.say(values[name], how)
+            return self.named(name) if how == "name" else blank[0]
+
+        return BLANK.sub(fill, sentence)
+
+    def named(self, name: str) -> str:
+        return name if self.medium == "screen" else name.replace("_", " ")
+
+    def _figure(self, figure: Figure) -> str:
+        if figure.unit == "money":
+            return self.money(figure.value, figure.digits)
+        shown = self.unit(figure.unit)
+        if isinstance(figure, Pressure | Force):
+            is_large = isinstance(figure, Pressure) and abs(figure.value) >= 1e7
+            shown = self.unit("MPa" if is_large else "kPa" if isinstance(figure, Pressure) else "kN")
+        ends = [end / factor(shown, figure.unit) for end in (figure.value, figure.to) if end is not None]
+        numbers = [f"{round(end):,}" if isinstance(figure, Chainage) else figures(end, figure.digits) for end in ends]
+        return self._with_unit(" to ".join(numbers), shown)
+
+    def _with_unit(self, number: str, unit: str) -> str:
+        if unit in ("day", "hour", "year"):
+            return f"{number} {unit}{'' if number == '1' else 's'}"
+        return number + _SIGNS[unit] if unit in _SIGNS else f"{number} {self.spelt(unit)}".strip()
+
+    def spelt(self, unit: str) -> str:
+        """A screen shows a unit as it is typed, and a document as it is printed."""
+        return unit if self.medium == "screen" else unit.replace("^2", "²").replace("^3", "³")
 
     def money(self, amount: float, digits: int = 3) -> str:
         return f"{self.currency} {figures(round(amount), digits)}"
@@ -91,10 +153,7 @@ class Measures:
         if unit == "money":
             return self.money(value, digits)
         shown = shown or self.unit(unit)
-        number = figures(value / factor(shown, unit), digits)
-        if shown in ("day", "hour", "year"):
-            return f"{number} {shown}{'' if number == '1' else 's'}"
-        return number + _SIGNS[shown] if shown in _SIGNS else f"{number} {shown}".strip()
+        return self._with_unit(figures(value / factor(shown, unit), digits), shown)
 
     def prose(self, text: str) -> str:
         """A pack's or a calculator's sentence, with its figures in the user's units. Not for users' own text."""
@@ -142,6 +201,12 @@ class Measures:
 @dataclass(frozen=True, kw_only=True)
 class Display(Measures):
     pack: Pack
+
+    def named(self, name: str) -> str:
+        if self.medium == "screen" or name not in self.pack.scales:
+            return super().named(name)
+        label = self.pack.label(name).rstrip(".")
+        return f"‘{label[0].lower()}{label[1:]}’"
 
     def value(self, name: str, value: float | Rows | str, digits: int = 4) -> str:
         if isinstance(value, str | tuple):

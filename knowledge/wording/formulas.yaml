@@ -1,0 +1,3 @@
+under_range: "{name} is {given}, and the method covers no less than {least}"
+over_range: "{name} is {given}, and the method covers no more than {most}"
+no_result: the method has no result for these inputs

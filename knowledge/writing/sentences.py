@@ -1,0 +1,43 @@
+"""Sentences with blanks: those of a pack, and those in knowledge/wording, one for each kind of finding."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from ..findings import Figure
+from ..reading.document import parse_yaml
+
+WORDING = Path(__file__).parents[1] / "wording"
+_NUMBER = r"-?\d[\d,]*(?:\.\d+)?"
+# {name}, {name:how}, or a figure with its unit: {600 mm}, {8 to 20 m}.
+BLANK = re.compile(
+    rf"\{{(?:(?P<name>[A-Za-z_]\w*)(?::(?P<how>[^{{}}]+))?"
+    rf"|(?P<low>{_NUMBER})(?: to (?P<high>{_NUMBER}))? (?P<unit>[^{{}}\s]+))\}}"
+)
+
+
+@dataclass(frozen=True)
+class Wording:
+    says: str
+    # What to type next. Only a screen shows it.
+    hint: str = ""
+
+
+def wording_of(kind: str) -> Wording:
+    subject, _, key = kind.partition(".")
+    return wordings_on(subject)[key]
+
+
+@cache
+def wordings_on(subject: str) -> dict[str, Wording]:
+    path = WORDING / f"{subject}.yaml"
+    content = parse_yaml(path.read_text("utf-8"), str(path)).content
+    return {key: Wording(**entry) if isinstance(entry, dict) else Wording(entry) for key, entry in content.items()}
+
+
+def figure_in(blank: re.Match[str]) -> Figure:
+    """A figure that a sentence gives in braces, no coarser in other units than it was written."""
+    low, high = (written and written.replace(",", "") for written in blank.group("low", "high"))
+    digits = max(len(written.replace(".", "").strip("-0")) for written in (low, high) if written)
+    return Figure(float(low), blank["unit"], max(digits, 3), float(high) if high else None)
