@@ -145,11 +145,18 @@ def formula(
     return register
 
 
-def _load_calculators() -> Iterator[None]:
-    """One module at a time: those that any pack uses, and then each pack's own."""
+@cache
+def _calculator_modules() -> list[str]:
+    """Those that any pack uses, and then each pack's own."""
     modules = pkgutil.walk_packages(calculators.__path__, f"{calculators.__name__}.")
-    for module in sorted(modules, key=lambda module: module.name.count(".")):
-        importlib.import_module(module.name)
+    names = [module.name for module in modules if not module.ispkg]
+    return sorted(names, key=lambda name: name.rpartition(".")[0] != calculators.__name__)
+
+
+def _load_calculators() -> Iterator[None]:
+    """One module at a time."""
+    for name in _calculator_modules():
+        importlib.import_module(name)
         yield
 
 

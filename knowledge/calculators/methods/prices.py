@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
-from ..hdd.job_size import DAY, Money, Slowness
+from ..hdd.estimates.job_size import DAY, Money, Slowness
 from .geometry import Metres, Plain
 
 Time = Annotated[Number, Measure("s", 0)]

@@ -7,12 +7,12 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Array, Measure, Rows, formula
-from ..hdd.bore_geometry import Metres, Ratio, Workspace
-from ..hdd.bore_path import Distance
-from ..hdd.features import Feature, GroundModel, UsualCovers, features_of, water_level
-from ..hdd.job_size import reamed_hole
-from ..hdd.profile import column, profile_of
-from ..hdd.strata import section_of, soils
+from ..hdd.estimates.job_size import reamed_hole
+from ..hdd.ground.strata import section_of, soils
+from ..hdd.path.bore_geometry import Metres, Ratio, Workspace
+from ..hdd.path.bore_path import Distance
+from ..hdd.path.features import Feature, GroundModel, UsualCovers, features_of, water_level
+from ..hdd.path.profile import column, profile_of
 from ..reference import reference
 from .geometry import keeps_level
 

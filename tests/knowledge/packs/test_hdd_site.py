@@ -5,7 +5,7 @@ import math
 import borewise
 import numpy as np
 import pytest
-from borewise.knowledge.calculators.hdd.strata import section_of, soils
+from borewise.knowledge.calculators.hdd.ground.strata import section_of, soils
 
 PATH = {"entry_angle": 12, "exit_angle": 10, "max_depth": 20, "bend_radius": 500, "bore_length": 600}
 PIPE = {"pipe_material": "steel", "pipe_diameter": 400, "wall_thickness": 12.7, "steel_yield": 359}

@@ -1,0 +1,1 @@
+"""Estimates for a job of which little is known."""

@@ -1,0 +1,1 @@
+"""The ground along the bore, from its borings."""

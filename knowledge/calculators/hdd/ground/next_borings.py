@@ -1,0 +1,117 @@
+"""Where the next borings would tell the most."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Annotated
+
+import numpy as np
+
+from ....drawings import Listing, Series, Words
+from ....formulas import Measure, formula
+from ..path.bore_path import Distance, Layout
+from ..path.features import Feature, GroundModel, features_of
+from ..path.section_sketch import likely_path
+from .borings import borings_of
+
+Length = Annotated[float, Measure("m", 0, 1000)]
+
+
+@dataclass(frozen=True)
+class Campaign:
+    borings: Annotated[float | None, Measure()] = None
+    listing: Listing | None = None
+
+    def listings(self, units: str) -> tuple[Listing, ...]:
+        return (self.listing,) if self.listing else ()
+
+
+@formula(
+    "next-borings",
+    equation="a boring on each side of the crossing, none further apart than the spacing, and each below the path",
+    source="Utility Magazine; the distance to keep from a feature is judgement",
+    on_columns=False,
+)
+def next_borings(
+    *,
+    layout: Layout,
+    site: GroundModel,
+    density: Annotated[float, Measure("1/m", 1e-4, 1)],
+    least_below: Length,
+    below: Length,
+    clear: Length,
+    drilled: Annotated[float | None, Measure()] = None,
+    width: Distance = None,
+) -> Campaign:
+    """The borings that are still wanted."""
+    if not (path := likely_path(layout, site)):
+        return Campaign()
+    x, spacing = path.chainage, 1 / density
+    first, last = float(x[0]), float(x[-1])
+    features = features_of(site, layout.surface, path)
+    placed = (
+        [boring for boring in borings_of(site.layers, layout.surface) if boring.chainage is not None]
+        if site.layers
+        else []
+    )
+
+    # A boring speaks for the path on each side of it, as far as half the spacing.
+    def deepest(at: float) -> float:
+        return float(path.depth[np.abs(x - np.clip(at, first, last)) <= spacing / 2].max())
+
+    deep = [
+        boring for boring in placed if boring.bottom >= np.interp(boring.chainage or 0, x, path.depth) + least_below
+    ]
+    known, wanted = [boring.chainage or 0.0 for boring in deep], dict[float, str]()
+    for boring in placed:
+        if (
+            boring not in deep
+            and first <= (boring.chainage or 0) <= last
+            and _far(boring.chainage or 0, known, spacing / 5)
+        ):
+            wanted[boring.chainage or 0.0] = f"{boring.name} stops short of the depth that the path needs"
+    main = max(features, key=lambda feature: feature.end - feature.start, default=None)
+    half = min(width or (last - first) / 2, last - first) / 2
+    start, end = (main.start, main.end) if main else ((first + last) / 2 - half, (first + last) / 2 + half)
+    for side, edge, away in (("entry", start, -1), ("exit", end, 1)):
+        if not any(-clear <= away * (at - edge) <= spacing / 2 for at in (*known, *wanted)):
+            at = _beside(float(np.clip(edge + away * clear, first, last)), features, clear, away)
+            wanted[at] = f"Nothing is logged on the {side} side of {main.name if main else 'the obstacle'}"
+    # Half a spacing beyond each end, so that no part of the path is further than that from a boring.
+    edges = first - spacing / 2, last + spacing / 2
+    for left, right in pairwise(sorted({*edges, *np.clip([*known, *wanted], *edges)})):
+        for at in np.linspace(left, right, math.ceil((right - left) / spacing - 0.05) + 1)[1:-1]:
+            place = _beside(float(np.clip(at, first, last)), features, clear, 0)
+            wet = any(feature.traits["open_water"] and feature.start < place < feature.end for feature in features)
+            wanted.setdefault(place, "A long stretch has no boring" + ("; this one is over water" if wet else ""))
+    places = np.array(sorted(wanted))
+    depths = np.array([deepest(at) for at in places]) + below - np.interp(places, x, path.ground)
+    notes = [
+        "These are the fewest that the spacing needs: put any more that the plan asks for between them. "
+        "Drill each just off the line, and grout it up afterwards."
+        if wanted
+        else _ENOUGH
+    ]
+    if wanted and not placed and (drilled or site.layers):
+        notes.append("The project does not say where its borings stand, so leave out any that is drilled already.")
+    if wanted and layout.lacks:
+        notes.append("No path is drawn yet, so chainages run from the entry of a sketch.")
+    columns = Series("Chainage", "m", 0, places), Series("Depth", "m", 0, np.ceil(depths))
+    why = Words("Why", tuple(wanted[at] for at in places))
+    return Campaign(len(wanted), Listing("Where to drill the next borings", (*columns, why), " ".join(notes)))
+
+
+_ENOUGH = "The borings stand close enough, and reach below the path. No more are called for by their spacing."
+
+
+def _far(at: float, others: list[float], distance: float) -> bool:
+    return all(abs(at - other) > distance for other in others)
+
+
+def _beside(at: float, features: tuple[Feature, ...], clear: float, away: int) -> float:
+    """No rig stands on a levee, a track or a road. `away` is the way to move, or 0 for the shorter."""
+    barred = [(feature.start - clear, feature.end + clear) for feature in features if not feature.traits["wet"]]
+    while inside := [span for span in barred if span[0] < at < span[1]]:
+        away = away or (-1 if at < sum(inside[0]) / 2 else 1)
+        at = inside[0][away > 0]
+    return at

@@ -1,0 +1,1 @@
+"""The driller's log, against the plan."""

@@ -1,0 +1,256 @@
+"""Hydrofracture along the bore: the pressure needed against the ground's limit, at every station and in every stage."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from ....charts import Chart, Line, Mark
+from ....drawings import Listing
+from ....formulas import Array, ImpossibleError, Measure, formula
+from ....stretches import Stretch
+from ...reference import reference
+from ..estimates.job_size import reamed_hole
+from ..path.bore_geometry import Metres, Ratio
+from ..path.bore_path import Distance, Layout, trace
+from ..path.features import GroundModel, listed_features
+from .confinement import Confinement, Mask, Overburden, confinement, usual_limits
+from .groundwater import water_balance
+from .mud_returns import Circuit, Mud, Needed, Pilot, circuit_of, needed_along
+from .pressure_schedule import schedule
+
+Pascals = Annotated[float | None, Measure("Pa")]
+
+
+class Workings(NamedTuple):
+    """By station, for setting a log beside."""
+
+    soil: Confinement
+    circuit: Circuit
+    needed: Needed
+    # NaN in the end zones and the casing.
+    required: Array
+    casing: float
+
+
+@dataclass(frozen=True, eq=False)
+class Window:
+    safety_factor: Ratio = None
+    required_factor: Ratio = None
+    margin: Ratio = None
+    # Under the features that a release would harm; or with none of those, under any.
+    obstacle_margin: Ratio = None
+    # The least under any feature.
+    feature_margin: Ratio = None
+    # The geometric mean of the least factor and that under the obstacle.
+    mean_factor: Ratio = None
+    weakest_at: Metres = None
+    weak_from: Metres = None
+    weak_to: Metres = None
+    cover_there: Metres = None
+    effective_stress_there: Pascals = None
+    pore_pressure_there: Pascals = None
+    limit_there: Pascals = None
+    needed_there: Pascals = None
+    friction_gradient: Annotated[float | None, Measure("Pa/m")] = None
+    mud_density: Annotated[float | None, Measure("kg/m^3")] = None
+    yield_point: Pascals = None
+    entry_to_contain: Metres = None
+    exit_to_contain: Metres = None
+    drilling_time_ratio: Ratio = None
+    # The least of the standing mud's pressure over the groundwater's, where the water's level is known.
+    water_balance: Ratio = None
+    water_balance_at: Metres = None
+    workings: Workings | None = None
+    stretches: tuple[Stretch, ...] = ()
+    # Where each margin is least, in words.
+    places: dict[str, str] = field(default_factory=dict)
+    lines: tuple[Line, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    unchecked: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
+
+    def charts(self) -> tuple[Chart, ...]:
+        marks = tuple(Mark(stretch.name, stretch.start, stretch.end) for stretch in self.stretches if stretch.kind)
+        chart = Chart("Pressure window", "Chainage", "m", "Pressure", "Pa", "kPa", self.lines, marks=marks)
+        return (chart,) if self.lines else ()
+
+    def listings(self, units: str) -> tuple[Listing, ...]:
+        found = self.workings
+        return schedule(found.soil, found.needed, found.required, found.casing, units) if found else ()
+
+
+@formula(
+    "pressure-window",
+    equation=(
+        "safety factor = least, between the end zones and over the pilot, reaming and pullback, of "
+        "limit / needed; limit by hydrofracture-limit with "
+        "Rp = cover/2, and in sand or gravel at most R0 sqrt(2ε/Q), ε = 0.05; "
+        "in rock, overburden + a share of its strength; needed = ρ g h + friction gradient × return length"
+    ),
+    source="Delft cavity expansion and Bingham flow; the required factor and the end zones are judgement",
+    on_columns=False,
+)
+def pressure_window(
+    *,
+    layout: Layout,
+    site: GroundModel,
+    above: Overburden,
+    pilot: Pilot,
+    mud: Mud,
+    required_factor: Annotated[float | None, Measure("", 1, 5)] = None,
+    diameter: Distance = None,
+    levee_factor: Annotated[float, Measure("", 1, 5)] = 2.0,
+) -> Window:
+    """Hydrofracture."""
+    if lacks := layout.lacks or ("" if site.layers or above.ground else "soil_layers or ground"):
+        begun = layout.begun or site.layers or pilot.flow or pilot.pilot_diameter
+        return Window(
+            unchecked=(f"Hydrofracture: give {lacks}.",) if begun else (), missing=layout.missing or ("ground",)
+        )
+    kinds = reference("hdd", "feature_kinds")
+    unsurveyed = {feature.kind for feature in listed_features(site.features)} | {site.obstacle or "other"}
+    unsurveyed -= {site.obstacle if above.stated_cover else None}
+    if not layout.surface and any(kinds[kind]["open_water"] for kind in unsurveyed):
+        if site.features:
+            return Window(unchecked=("Hydrofracture: give ground_surface.",), missing=("surface",))
+        return Window(
+            unchecked=("Hydrofracture: give ground_surface or cover_under_obstacle.",), missing=("stated_cover",)
+        )
+    circuit = circuit_of(pilot, mud, trace(layout))
+    soil = confinement(layout, site, above, circuit.hole, max(float(reamed_hole(diameter or 0)), circuit.hole))
+    needed = needed_along(soil.path, circuit, pilot, mud, diameter, layout.rig_at_exit)
+    typical, general = list(circuit.typical), required_factor or usual_limits()["factor"]
+    # A levee that is not listed with the features may reach anywhere along the bore.
+    if site.obstacle == "levee" and not any(feature.listed and feature.kind == "levee" for feature in soil.features):
+        general = max(general, levee_factor)
+    if required_factor is None:
+        typical.append(f"required_fracture_factor {general:g}")
+    assumed = [f"For hydrofracture, typical values are taken: {', '.join(typical)}."] if typical else []
+    stated = [feature.min_factor or (required_factor or general) for feature in soil.features]
+    wanted = [
+        max(factor, levee_factor * (feature.kind == "levee"))
+        for feature, factor in zip(soil.features, stated, strict=True)
+    ]
+    asked = [feature.min_factor or required_factor for feature in soil.features if feature.kind == "levee"]
+    if lower := [
+        factor for factor in (*asked, site.obstacle == "levee" and required_factor) if factor and factor < levee_factor
+    ]:
+        assumed.append(f"A levee needs a safety factor of {levee_factor:g}, which is used in place of {lower[0]:g}.")
+    return replace(
+        _compare(soil, circuit, needed, general, wanted, pilot.casing),
+        friction_gradient=circuit.gradient(circuit.hole, circuit.rod),
+        mud_density=circuit.density,
+        yield_point=circuit.yield_point,
+        drilling_time_ratio=1 / (1 - pilot.flow_cut),
+        assumptions=(*soil.assumptions, *assumed),
+    )
+
+
+def _compare(
+    soil: Confinement, circuit: Circuit, needed: Needed, general: float, wanted: list[float], casing: float
+) -> Window:
+    """`wanted` has the safety factor for each feature, and `general` is that for the ground between them."""
+    path, x = soil.path, soil.path.chainage
+    stages = {"pilot": needed.pilot, **needed.later}
+    limits = np.array([soil.limit, *[soil.reamed_limit] * len(needed.later)])
+    factors = limits / np.maximum(list(stages.values()), 1)
+    factor, stage = factors.min(axis=0), factors.argmin(axis=0)
+    open_hole = needed.from_rig > casing
+    judged = soil.between_ends & open_hole
+    if not judged.any():
+        raise ImpossibleError("The casing runs through the whole crossing. Reduce casing_length")
+    spans, required = [feature.under(x) for feature in soil.features], np.full(x.size, general)
+    for span, span_factor in sorted(zip(spans, wanted, strict=True), key=lambda pair: pair[1]):
+        required[span] = span_factor
+    # Where the casing passes, the bore is no worse than the best of the open hole.
+    scores = np.where(open_hole, factor, factor[judged].max())
+    margins = np.where(judged, factor / required, np.inf)
+    worst, unchecked = int(margins.argmin()), []
+    first, last = _run(margins < (1 if margins[worst] < 1 else 1.05 * margins[worst]), worst)
+    if (failing := x[margins < 1]).size > last - first + 1:
+        unchecked.append(
+            f"Hydrofracture: only the weakest stretch is named. Others between {failing[0]:.0f} and "
+            f"{failing[-1]:.0f} m also fall short; see the pressure window."
+        )
+    weakest = [span.start + int(scores[span].argmin()) for span in spans]
+    features = [
+        Stretch(*feature[:4], None, None, float(scores[at]), factor_wanted, list(stages)[stage[at]])
+        for feature, at, factor_wanted in zip(soil.features, weakest, wanted, strict=True)
+    ]
+    by_feature = [float(scores[at]) / feature_factor for at, feature_factor in zip(weakest, wanted, strict=True)]
+    harmed = [at for at, feature in enumerate(soil.features) if feature.traits["harmed"]] or range(len(features))
+    beneath = min((scores[weakest[at]] for at in harmed), default=factor[worst])
+    loose, steps = (factor < required) & open_hole & ~soil.between_ends, np.gradient(path.along)
+    near_entry, (balance, balance_at) = x < x[soil.between_ends][0], water_balance(soil, needed.standing, open_hole)
+    return Window(
+        safety_factor=float(factor[worst]),
+        required_factor=float(required[worst]),
+        margin=float(margins[worst]),
+        obstacle_margin=min((by_feature[at] for at in harmed), default=float(margins[worst])),
+        feature_margin=min(by_feature, default=float(margins[worst])),
+        mean_factor=math.sqrt(factor[judged].min() * beneath),
+        weakest_at=float(x[worst]),
+        weak_from=float(np.floor(x[first])),
+        weak_to=float(np.ceil(x[last])),
+        cover_there=float(path.cover[worst]),
+        effective_stress_there=float(soil.effective_stress[worst]),
+        pore_pressure_there=float(soil.pore_pressure[worst]),
+        limit_there=float(limits[stage[worst], worst]),
+        needed_there=float(list(stages.values())[stage[worst]][worst]),
+        entry_to_contain=float(steps[loose & near_entry].sum()),
+        exit_to_contain=float(steps[loose & ~near_entry].sum()),
+        water_balance=balance,
+        water_balance_at=balance_at,
+        stretches=tuple(_apportioned(soil, features, np.where(open_hole, factor, np.inf))),
+        workings=Workings(soil, circuit, needed, np.where(judged, required, np.nan), casing),
+        places={
+            "safety_factor": f"at chainage {x[worst]:.0f} m",
+            "margin": f"at chainage {x[worst]:.0f} m",
+            "feature_margin": f"under {features[int(np.argmin(by_feature))].name}" if features else "along the bore",
+        },
+        lines=(
+            Line("Ground's limit", x, soil.limit),
+            Line("Allowed", x, np.where(judged, soil.limit / required, np.nan)),
+            Line("Needed in the pilot", x, needed.pilot),
+            *([Line("Reaming, pullback", x, np.max(list(needed.later.values()), axis=0))] if needed.later else []),
+        ),
+        unchecked=tuple(unchecked),
+    )
+
+
+def _apportioned(soil: Confinement, features: list[Stretch], factor: Array) -> Iterator[Stretch]:
+    """The features, the two ends and the ground between, each with its share of the releases."""
+    x, odds = soil.path.chainage, reference("hdd", "release_places")["usual"]
+    far = 0.5 if soil.boring_distance is None else -np.expm1(-soil.boring_distance / odds["doubling_distance"])
+    # A logistic curve in place of the normal one, which differs by a point at most.
+    breaking = 1 / (1 + np.clip(factor, 1e-3, 1e3) ** (1.7 / (odds["doubt_at_boring"] * (1 + far))))
+    leaking = np.isfinite(factor) * np.exp(-soil.path.cover / odds["sealing_cover"])
+    places = np.zeros((len(features), x.size), bool)
+    for place, feature in zip(places, soil.features, strict=True):
+        place[feature.under(x)] = True
+    start, end = x[soil.between_ends][[0, -1]]
+    others = {"Entry end": x < start, "Open ground": soil.between_ends & ~places.any(axis=0), "Exit end": x > end}
+    others = {name: place for name, place in others.items() if place.any()}
+    stretches = [
+        *features,
+        *(Stretch(name, "", float(x[place][0]), float(x[place][-1])) for name, place in others.items()),
+    ]
+    weights = np.array(
+        [
+            breaking[place].max() * (odds["weight_of_end"] if (place & ~soil.between_ends).sum() == place.sum() else 1)
+            + odds["weight_of_open_paths"] * (place * leaking).mean()
+            for place in (*places, *others.values())
+        ]
+    )
+    yield from (
+        replace(stretch, share=float(share)) for stretch, share in zip(stretches, weights / weights.sum(), strict=True)
+    )
+
+
+def _run(mask: Mask, inside: int) -> tuple[int, int]:
+    """The first and last station of the unbroken stretch around one."""
+    outside = np.flatnonzero(~mask)
+    return int(outside[outside < inside].max(initial=-1)) + 1, int(outside[outside > inside].min(initial=len(mask))) - 1

@@ -1,0 +1,1 @@
+"""The path of the bore: its shape, its limits, and what it passes."""

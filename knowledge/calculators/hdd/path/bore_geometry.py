@@ -1,0 +1,180 @@
+"""Checks of the path itself: its angles, its cover, and its clearance from known services."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, NamedTuple
+
+import numpy as np
+
+from ....charts import Chart, Line
+from ....formulas import Measure, Rows, formula
+from ....stretches import Stretch
+from ..estimates.job_size import reamed_hole
+from .bore_path import Chainage, Distance, Layout, Path, trace
+from .features import Feature, GroundModel, UsualCovers, check_crossed, features_of, water_level
+from .profile import SURVEY_ERROR, profile_of
+from .section_chart import section_chart
+from .services import clearances
+
+Metres = Annotated[float | None, Measure("m")]
+Radians = Annotated[float | None, Measure("rad")]
+Ratio = Annotated[float | None, Measure()]
+# An end so little outside the workspace is only rounded there.
+ROUNDING = 0.05  # m
+
+
+class Workspace(NamedTuple):
+    entry_from: Chainage = None
+    entry_to: Chainage = None
+    exit_from: Chainage = None
+    exit_to: Chainage = None
+
+    def room(self, path: Path) -> float | None:
+        """How far inside it both ends are."""
+        ends = zip(self, path.chainage[[0, 0, -1, -1]], (1, -1, 1, -1), strict=True)
+        return min(
+            (float(inward * (end - edge)) + ROUNDING for edge, end, inward in ends if edge is not None), default=None
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    drilled_length: Metres = None
+    length_over_drawn: Ratio = None
+    lowered_by: Metres = None
+    greatest_depth: Metres = None
+    fall: Metres = None
+    # At the rig, and on the pipe's side.
+    entry_angle: Radians = None
+    exit_angle: Radians = None
+    least_radius: Metres = None
+    obstacle_cover: Metres = None
+    # What the path suggests of that cover, where the surface or the obstacle's place is not given.
+    sketched_cover: Metres = None
+    service_clearance: Metres = None
+    nearest_service_at: Metres = None
+    # The least, under any listed feature, of the cover over that which it must have, and over that which is usual.
+    feature_margin: Ratio = None
+    usual_margin: Ratio = None
+    levee_cover: Metres = None
+    railway_cover: Metres = None
+    room_at_ends: Metres = None
+    path: Path | None = None
+    stretches: tuple[Stretch, ...] = ()
+    chart: Callable[[], Chart] | None = None
+    assumptions: tuple[str, ...] = ()
+    unchecked: tuple[str, ...] = ()
+    missing: tuple[str, ...] = ()
+
+    def charts(self) -> tuple[Chart, ...]:
+        return (self.chart(),) if self.chart else ()
+
+
+@formula(
+    "bore-geometry",
+    equation="cover = path depth − ground depth − hole radius; clearance = distance − hole radius − service radius",
+    on_columns=False,
+)
+def bore_geometry(
+    *,
+    layout: Layout,
+    site: GroundModel,
+    usual: UsualCovers,
+    workspace: Workspace,
+    diameter: Distance = None,
+    services: Rows | None = None,
+) -> Geometry:
+    """Path geometry."""
+    water = water_level(site, layout.surface)
+    if layout.lacks:
+        asked = (f"Path geometry: give {layout.lacks}.",) if layout.begun or services or site.features else ()
+        unmeasured = tuple(Stretch(*feature[:4]) for feature in features_of(site, layout.surface))
+        return Geometry(stretches=unmeasured, unchecked=asked, missing=layout.missing)
+    path = trace(layout)
+    features = features_of(site, layout.surface, path)
+    check_crossed(features, path)
+    assumptions, unchecked, missing = list(path.assumptions), [], []
+    measured = [feature for feature in features if diameter and is_surveyed(feature, layout)]
+    covers = {feature: max(feature.cover_on(path, diameter or 0), 0) for feature in measured}
+    own = [feature for feature in features if feature.kind == (site.obstacle or "other")]
+    cover = sketched = clearance = nearest = None
+    marks: tuple[Line, ...] = ()
+    if diameter is None:
+        unchecked.append("Cover and clearance: give pipe_diameter.")
+        missing.append("diameter")
+    else:
+        hole = float(reamed_hole(diameter)) / 2
+        if own and all(feature in covers for feature in own):
+            cover = min(covers[feature] for feature in own)
+        else:
+            sketched = max(
+                min((feature.cover_on(path, diameter) for feature in own), default=least_cover(path) - hole), 0
+            )
+            wanted = "ground_surface" if own else "ground_surface, and its place under features"
+            if site.obstacle != "none":
+                unchecked.append(f"Cover under the obstacle: give {wanted}.")
+        if any(feature.listed and feature not in covers for feature in features):
+            missing.append("surface")
+        if services:
+            x, z, gaps = clearances(path, services)
+            clearance, nearest = float(gaps.min()) - hole, float(x[gaps.argmin()])
+            marks = tuple(Line(str(dict(row)["kind"]), x[[at]], -z[[at]]) for at, row in enumerate(services))
+    if site.obstacle_start is None or site.obstacle_end is None:
+        assumptions += [
+            f"The obstacle is taken as the open water, from {feature.start:.0f} to {feature.end:.0f} m."
+            for feature in features
+            if not feature.listed
+        ]
+    length = layout.length
+    if layout.stations and length and not math.isclose(length, path.drawn_length, rel_tol=0.05):
+        unchecked.append(
+            f"bore_length is {length:.0f} m, but the path_stations run {path.drawn_length:.0f} m. The calculations "
+            "use the stations; the rules and prices use bore_length."
+        )
+    highest = path.ground if water is None else np.minimum(path.ground, water)
+    at_rig, at_pipe = (path.entry_angle, path.exit_angle)[:: -1 if layout.rig_at_exit else 1]
+    listed = [] if missing else [feature for feature in features if feature.listed]
+    wanted_covers = {feature: feature.wanted_cover(diameter or 0, usual) for feature in measured}
+    return Geometry(
+        drilled_length=path.length,
+        length_over_drawn=path.length / path.drawn_length,
+        lowered_by=layout.lowered,
+        greatest_depth=float((path.depth - highest).max()),
+        fall=float(np.ptp(path.depth)),
+        entry_angle=at_rig,
+        exit_angle=at_pipe,
+        least_radius=path.radius and min(path.radius, layout.radius or math.inf),
+        obstacle_cover=cover,
+        sketched_cover=sketched,
+        service_clearance=clearance,
+        nearest_service_at=nearest,
+        feature_margin=min((covers[feature] / feature.least_cover(diameter or 0) for feature in listed), default=None),
+        usual_margin=min((covers[feature] / wanted_covers[feature] for feature in listed), default=None),
+        levee_cover=min((covers[feature] for feature in measured if feature.kind == "levee"), default=None),
+        railway_cover=min((covers[feature] for feature in measured if feature.kind == "railway"), default=None),
+        room_at_ends=workspace.room(path),
+        path=path,
+        stretches=tuple(Stretch(*feature[:4], covers.get(feature), wanted_covers.get(feature)) for feature in features),
+        chart=partial(section_chart, path, layout, site, features, marks),
+        assumptions=tuple(assumptions),
+        unchecked=tuple(unchecked),
+        missing=tuple(missing),
+    )
+
+
+def is_surveyed(feature: Feature, layout: Layout) -> bool:
+    """With no survey, a listed road or track is taken to be level with the ends. The bed of a river cannot be."""
+    if not layout.surface:
+        return feature.listed and not feature.traits["open_water"]
+    first, last = profile_of(layout.surface).chainage[[0, -1]]
+    return not feature.traits["open_water"] or bool(first - 1 <= feature.start and feature.end <= last + 1)
+
+
+def least_cover(path: Path) -> float:
+    """The deepest dip in the cover between the two legs; or with no dip, the greatest cover."""
+    cover = path.cover
+    enclosing = np.minimum(np.maximum.accumulate(cover), np.maximum.accumulate(cover[::-1])[::-1])
+    dips = cover[cover < enclosing - SURVEY_ERROR]
+    return float(dips.min() if dips.size else cover.max())

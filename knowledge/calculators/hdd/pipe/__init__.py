@@ -1,0 +1,1 @@
+"""The product pipe: in pullback, and in service."""
