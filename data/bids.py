@@ -12,7 +12,7 @@ from ..knowledge.reading.dialect import Dialect
 from ..knowledge.reading.files import is_table
 from ..knowledge.reading.values import is_unknown
 from ..knowledge.schema import Attribute, Tender
-from ..knowledge.writing.us_wording import in_us_words
+from ..knowledge.writing.pack_wording import in_every_wording
 from .projects.project import Answer
 from .projects.project_file import read_project
 from .tables.cells import read_cell, text_for
@@ -104,7 +104,7 @@ def _returned(path: Path, pack: Pack, tender: Tender, dialect: Dialect, encoding
         cause = "This is not a returned questionnaire: it lacks the columns Question and Answer."
         raise refusal(path, cause, "Write one with `borewise questionnaire`.")
     keys = {_words(text): key for key, text in OWN_ROWS.items()}
-    for wording in (pack, in_us_words(pack)):
+    for wording in in_every_wording(pack):
         keys |= {_words(item.question): name for name, item in wording.attributes.items()}
     problems = [Problem(f"{path}, row {row}", *fault) for row, fault in grid.ragged.items()]
     values, texts, evidence, rows = dict[str, float](), dict[str, str](), dict[str, str](), dict[str, int]()
@@ -163,7 +163,7 @@ def _not_the_forms(said: Mapping[str, str], key: str, pack: Pack) -> Iterator[st
     if key in OWN_ROWS:
         wordings = [(OWN_ROWS[key], "")]
     else:
-        worded = (words.attributes[key] for words in (pack, in_us_words(pack)) if attribute)
+        worded = (words.attributes[key] for words in in_every_wording(pack) if attribute)
         wordings = [(item.question, item.help) for item in worded]
     hint = _ONLY_IF.sub("", _words(hint))
     if (

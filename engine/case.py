@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -13,8 +13,8 @@ from ..knowledge.evaluation.implications import with_implications
 from ..knowledge.evaluation.sample import ROWS, Sample
 from ..knowledge.pack import Pack
 from ..knowledge.problems import Argument, refusal
-from ..knowledge.writing.display import Display
-from ..knowledge.writing.us_wording import in_us_words
+from ..knowledge.writing.display import Display, Measures, Medium
+from ..knowledge.writing.pack_wording import worded_for
 from ..models.classifiers import Model
 from ..models.joint import Joint
 from ..models.prior import calibrated
@@ -68,10 +68,6 @@ class Adviser:
         return Joint(known.changed(rates).filled(self.sample(rows)), self.classifiers)
 
     @cached_property
-    def us_pack(self) -> Pack:
-        return in_us_words(self.pack)
-
-    @cached_property
     def typical(self) -> Joint:
         """A crossing of which nothing is known."""
         return self.joint(Columns(self.pack, {}))
@@ -81,15 +77,19 @@ class Adviser:
 class Case:
     adviser: Adviser
     project: Project
+    medium: Medium = "screen"
 
-    @property
+    @cached_property
     def pack(self) -> Pack:
-        """The pack, with its sentences in the project's units."""
-        return self.adviser.us_pack if self.project.units == "us" else self.adviser.pack
+        """The pack, with its sentences worded for this reader."""
+        return worded_for(self.adviser.pack, Measures(self.project.units, self.adviser.settings.currency, self.medium))
 
-    @property
+    @cached_property
     def display(self) -> Display:
-        return Display(self.project.units, self.adviser.settings.currency, pack=self.pack)
+        return Display(self.project.units, self.adviser.settings.currency, self.medium, pack=self.pack)
+
+    def for_document(self) -> "Case":
+        return replace(self, medium="document")
 
     @cached_property
     def _implied(self) -> tuple[Columns, dict[str, str]]:
@@ -120,4 +120,4 @@ class Case:
         return attribute in self.pack.settlements and math.isfinite(self.known.settled(attribute).item())
 
     def with_answers(self, changes: Mapping[str, Answer]) -> "Case":
-        return Case(self.adviser, self.project.with_answers(changes))
+        return replace(self, project=self.project.with_answers(changes))

@@ -21,6 +21,8 @@ from .reading.prose import teach_descriptions
 from .reading.synonyms import SECTION, Synonyms, teach
 from .scattering import allow_ranges
 from .schema import SECTIONS, Addition, Borrowing, Event, Hazard, HazardResponse, Header, InputSet, Item, Quantity
+from .writing.display import Measures
+from .writing.pack_wording import with_blanks_filled
 
 HOME = Path(__file__).parent
 HEADER = "pack.yaml"
@@ -125,7 +127,8 @@ def read_pack(folders: Sequence[Path]) -> tuple[Pack, list[Problem]]:
     for rule, implication in list(presumptions(items)):
         items[implication.id], places[implication.id] = implication, places[rule.id]
     named = header.id if folders[-1].parent == HOME else str(folders[-1])
-    return Pack(header, items, places, digest.hexdigest(), named, hazards=hazards), problems
+    pack = Pack(header, items, places, digest.hexdigest(), named, hazards=hazards)
+    return pack if problems else with_blanks_filled(pack, Measures()), problems
 
 
 def _included(header: Document) -> list[Path]:

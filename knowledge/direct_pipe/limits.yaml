@@ -65,7 +65,7 @@ rules:
 - id: past_greatest_head
   when: {water_head: {above: greatest_head}}
   then: hold_water_too_deep
-  because: An early brochure gives 3 bar, and later machines bear somewhat more.
+  because: An early brochure gives {3 bar}, and later machines bear somewhat more.
   examples:
     fires: {water_head: 62.5}
     silent: {water_head: 25}
@@ -73,7 +73,7 @@ rules:
 - id: past_strongest_rock
   when: {rock_strength: {above: strongest_rock}}
   then: hold_rock_too_strong
-  because: An early brochure gives 100 MPa, and each change of cutters means pulling the whole string.
+  because: An early brochure gives {100 MPa}, and each change of cutters means pulling the whole string.
   examples:
     fires: {rock_strength: 187.5}
     silent: {rock_strength: 75}

@@ -92,7 +92,7 @@ rules:
 - id: unproved_coating_in_stones
   when: {all: [{any: [cobbles_or_boulders, {ground: gravel}, site_has_hard_rock]}, {not: coating_trialled}]}
   then: coating_at_risk
-  because: The overcut is a few centimetres, and the pipe bears on whatever lies in it.
+  because: The overcut is narrow, and the pipe bears on whatever lies in it.
   examples:
     fires: {coating_trialled: no, cobbles_or_boulders: yes}
     silent: {coating_trialled: yes}

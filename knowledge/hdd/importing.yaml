@@ -99,7 +99,8 @@ imports:
     far_under: 0.5
   least_stone: 0.063
   water_above_ground: >-
-    Water stands above the ground here. Unless the hole was drilled over water, it is artesian: answer confined_aquifer.
+    Water stands above the ground here. Unless the hole was drilled over water, it is artesian: answer
+    {confined_aquifer:name}.
   # The highest soil behaviour type index of each. The bounds are Robertson's, recalled and not read.
   cone_soils: {sand: 2.6, silt: 2.95, clay: 3.6, peat: 99}
   kinds: {rock: rock, gravel: gravel, made: fill}
@@ -355,23 +356,23 @@ imports:
     ranges:
     - {headings: POBS_DEP PTIM_WAT MONR_WDEP ISPT_WAT, unit: m, least: 0, is_water_depth: yes}
     - {headings: MOND_RDNG, types: WDEP, unit: m, least: 0, is_water_depth: yes}
-    - {headings: MOND_RDNG, types: TGM* CH4*, unit: "%", most: 1, at_any_depth: yes, says: &gas "This much gas is a hazard. Answer ground_gas_found."}
+    - {headings: MOND_RDNG, types: TGM* CH4*, unit: "%", most: 1, at_any_depth: yes, says: &gas "This much gas is a hazard. Answer {ground_gas_found:name}."}
     - {headings: MOND_RDNG, types: GM GMP GMS LEL, unit: "%", most: 20, at_any_depth: yes, says: *gas}
     - {headings: MOND_RDNG, types: GCD* CO2*, unit: "%", most: 5, at_any_depth: yes, says: *gas}
     - {headings: MOND_RDNG, types: HYS* H2S*, unit: ppm, most: 5, at_any_depth: yes, says: *gas}
     - {headings: MOND_RDNG, types: GCM* CO, unit: ppm, most: 20, at_any_depth: yes, says: *gas}
-    - {headings: MOND_RDNG, types: VOC* PID, unit: ppm, most: 50, says: &vapour "Vapour this strong suggests contamination. Answer contaminated_ground."}
+    - {headings: MOND_RDNG, types: VOC* PID, unit: ppm, most: 50, says: &vapour "Vapour this strong suggests contamination. Answer {contaminated_ground:name}."}
     - {headings: MOND_RDNG, types: GOX* O2* BAR* TEMP* DBSE GFLO* GPRS* PH EC}
     - {headings: IPID_RES IFID_RES, unit: ppm, most: 50, says: *vapour}
     - headings: FLSH_RETN
       unit: "%"
       least: 25
-      says: The hole lost its flush here, and a bore may lose its mud. Answer fractured_rock, karst or loose_granular_layer.
+      says: The hole lost its flush here, and a bore may lose its mud. Answer {fractured_rock:name}, karst or {loose_granular_layer:name}.
     - headings: CHIS_TIME
       unit: min
       most: 90
       expected_in: rock
-      says: Chiselling this long tells of a boulder, rock or an obstruction. Answer cobbles_or_boulders, or add the layer.
+      says: Chiselling this long tells of a boulder, rock or an obstruction. Answer {cobbles_or_boulders:name}, or add the layer.
     - headings: IPEN_IPEN IVAN_IPEN
       unit: kPa
       least: 20

@@ -268,7 +268,7 @@ actions:
 
 - id: check_guidance
   label: Check the guidance by survey
-  description: Mount the laser on its own base, and survey the string every 30 m.
+  description: Mount the laser on its own base, and survey the string every {30 m}.
   kind: prevent
   sets: {survey_checked: yes}
   cost: {fixed: 500, works_length: 12}

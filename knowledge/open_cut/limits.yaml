@@ -35,7 +35,7 @@ facts:
 - id: hold_digging_forbidden
   kind: hold_point
   says: The owner or the permit forbids a trench here
-  remedy: Use a trenchless method, or get written consent and answer yes to open_cut_allowed.
+  remedy: Use a trenchless method, or get written consent and answer yes to {open_cut_allowed:name}.
 - id: hold_too_deep
   kind: hold_point
   says: The trench is too deep to dig and support
@@ -47,7 +47,7 @@ facts:
 - id: trench_needs_design
   kind: condition
   says: The trench is deeper than standard shoring goes
-  remedy: Have an engineer design the support, and check the base against heave. Then answer yes to support_engineered.
+  remedy: Have an engineer design the support, and check the base against heave. Then answer yes to {support_engineered:name}.
 - id: hold_water_too_wide
   kind: hold_point
   says: The water is too wide to dam

@@ -347,7 +347,7 @@ actions:
 
 - id: survey_cradle
   label: Set and survey a rigid cradle
-  description: Drive the first length at low power, and check it every metre.
+  description: Drive the first length at low power, and check it every {1 m}.
   kind: prevent
   sets: {cradle_surveyed: yes}
   cost: {fixed: 900, job_value: 0.004}

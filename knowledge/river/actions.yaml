@@ -17,7 +17,7 @@ actions:
 - id: replace_by_hdd
   label: Drill a new crossing, at least {size} deep
   description: >-
-    Drill a new pipe that keeps its depth for 100 m behind each bank. Assess the drilling itself with the hdd pack.
+    Drill a new pipe that keeps its depth for {100 m} behind each bank. Assess the drilling itself with the hdd pack.
   kind: prevent
   sets:
     cover: {at_least: size}

@@ -41,7 +41,7 @@ attributes:
   topic: pipe
   label: Yield strength
   question: What is the specified minimum yield strength of the steel?
-  help: Grade B is 241 MPa (35,000 psi), X52 is 359 MPa and X70 is 483 MPa.
+  help: Grade B is 241 MPa (35 ksi), X52 is 359 MPa (52 ksi) and X70 is 483 MPa (70 ksi).
   type: number
   unit: MPa
   range: [150, 900]
@@ -513,7 +513,7 @@ attributes:
   topic: operation
   label: Shut-in flow
   question: At what percentage of the design flood is the line shut in?
-  help: For a design flood of 1,000 m³/s and a shut-in at 400 m³/s, give 40.
+  help: For a design flood of {1,000 m^3/s} and a shut-in at {400 m^3/s}, give 40.
   type: number
   unit: percent
   range: [1, 500]
@@ -588,5 +588,5 @@ conflicts:
 - id: flood_too_fast
   when: {velocity: {above: fastest_river}}
   because: >-
-    No river runs that fast. Check the discharge, width and depth, or give modelled_velocity if much of the flood
-    leaves the channel.
+    No river runs that fast. Check the discharge, width and depth, or give {modelled_velocity:name} if much of the
+    flood leaves the channel.

@@ -180,7 +180,7 @@ facts:
 - id: floodplain_depth_doubted
   kind: condition
   says: The pipe rises too near the bank to be deep under the floodplain, so that answer is not counted
-  remedy: If it stays deep on the side with the old channels, give floodplain_length.
+  remedy: If it stays deep on the side with the old channels, give {floodplain_length:name}.
 - id: restore_least_cover
   kind: condition
   says: This oil or gas line has less cover than US rules require of a new liquid line

@@ -91,14 +91,14 @@ facts:
 - id: flood_doubted
   kind: condition
   says: The design flood barely moves in this channel
-  remedy: Check its peak, width and depth. If they are right, give studied_scour.
+  remedy: Check its peak, width and depth. If they are right, give {studied_scour:name}.
 - id: check_study
   kind: advice
   says: "Check the study's scour or velocity, since without it the design flood would reach the pipe"
 - id: study_doubted
   kind: condition
   says: The pipe stays covered only on a scour that is under a quarter of the usual one for so loose a bed
-  remedy: Check studied_scour, modelled_velocity and their units. If the bed resists scour, correct bed_material.
+  remedy: Check {studied_scour:name}, {modelled_velocity:name} and their units. If the bed resists scour, correct {bed_material:name}.
 - id: design_flood_too_small
   kind: condition
   says: The design flood is below the table's 100-year flood, which the cover is not shown to survive
@@ -110,11 +110,11 @@ facts:
 - id: cover_out_of_date
   kind: condition
   says: The bed may have sunk so far since the pipe was laid that the design flood now reaches it
-  remedy: "Survey the cover, give today's figure, and keep it up with surveyed_after_floods: yes."
+  remedy: "Survey the cover, give today's figure, and keep it up with {surveyed_after_floods:name}: yes."
 - id: trench_in_rock
   kind: condition
   says: So shallow a pipe lies in a trench, whose backfill scours more easily than the rock
-  remedy: Give the backfill as bed_material, or give studied_scour for a trench that is capped with concrete.
+  remedy: Give the backfill as {bed_material:name}, or give {studied_scour:name} for a trench that is capped with concrete.
 
 rules:
 - id: flood_too_slow

@@ -29,11 +29,11 @@ facts:
 - id: shift_unmeasured
   kind: condition
   says: The river is said to be shifting, but its bed and its banks are both given as steady
-  remedy: Give degradation_rate or bank_erosion_rate, from old surveys or photographs.
+  remedy: Give {degradation_rate:name} or {bank_erosion_rate:name}, from old surveys or photographs.
 - id: soft_bed
   kind: unassessed
   says: Peat or very soft ground may be torn out in blocks, or let the pipe float
-  remedy: Go deeper, or have it studied and give studied_scour.
+  remedy: Go deeper, or have it studied and give {studied_scour:name}.
 
 rules:
 - id: shifting_river_given_as_steady

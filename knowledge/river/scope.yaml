@@ -86,19 +86,19 @@ facts:
 - id: structure_scour
   kind: unassessed
   says: The hole dug by the bridge, weir or confluence could reach the pipe
-  remedy: Go deeper, or have it studied and give studied_scour.
+  remedy: Go deeper, or have it studied and give {studied_scour:name}.
 - id: ice_scour
   kind: unassessed
   says: Scour under an ice jam, or gouging by ice, could reach the pipe
-  remedy: Go deeper, or have it studied and give studied_scour.
+  remedy: Go deeper, or have it studied and give {studied_scour:name}.
 - id: headcut
   kind: unassessed
   says: A headcut from the dredging or dam could reach the pipe
-  remedy: Go deeper, survey after floods, or have it studied and give studied_scour.
+  remedy: Go deeper, survey after floods, or have it studied and give {studied_scour:name}.
 - id: debris_flow
   kind: unassessed
   says: The flood is a torrent, which can bring debris flows and rolling boulders
-  remedy: Have it studied, and give studied_scour.
+  remedy: Have it studied, and give {studied_scour:name}.
 - id: bank_slump
   kind: unassessed
   says: A slump of the undercut bank could reach the pipe where it rises

@@ -89,12 +89,12 @@ facts:
 - id: pipe_damaged
   kind: hold_point
   says: The river has cracked or bent the pipe
-  remedy: "Shut the line in and isolate the crossing. Once the pipe is replaced and tested, give break_repaired: yes."
+  remedy: "Shut the line in and isolate the crossing. Once the pipe is replaced and tested, give {break_repaired:name}: yes."
   stage: site
   urgency: 3
 - id: overpressured
   kind: hold_point
-  says: The pressure takes a steel wall above 80% of its yield strength, or is more than plastic pipe carries
+  says: The pressure takes a steel wall above {highest_design_factor:%} of its yield strength, or is more than plastic pipe carries
   remedy: Lower the pressure, or lay a thicker or stronger pipe.
   check: {results: [stated_hoop_utilisation, plastic_pressure_share], begun_by: [operating_pressure, wall_thickness]}
 - id: wall_buckles

@@ -47,7 +47,7 @@ facts:
 - id: unassessed_thin_cover
   kind: unassessed
   says: The cover is thin, and a failure could reach the surface
-  remedy: "Have a specialist analyse the crown and design for it, then answer crown_designed: yes."
+  remedy: "Have a specialist analyse the crown and design for it, then answer {crown_designed:name}: yes."
 - id: unassessed_crown_failure
   kind: unassessed
   says: The crown is too thin or too poor to be designed as rock

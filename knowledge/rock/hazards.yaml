@@ -13,8 +13,8 @@ attributes:
 - id: water_under_pressure
   topic: site
   label: Water under pressure
-  question: Could the opening meet groundwater at more than about 3 bar?
-  help: That is 30 m of head, in ground open enough to let it flow.
+  question: Could the opening meet groundwater at more than about {3 bar}?
+  help: That is {30 m} of head, in ground open enough to let it flow.
   type: boolean
   role: site
   better: no

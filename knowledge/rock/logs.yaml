@@ -4,13 +4,13 @@ implications:
   when: {all: [{joint_infill: thin_soft}, {joint_aperture: {above: thick_filling_width}}]}
   then: {joint_infill: thick_soft}
   overrules: yes
-  because: A soft filling in a gap wider than 5 mm keeps the walls apart.
+  because: A soft filling in a gap wider than {thick_filling_width} keeps the walls apart.
 - id: thick_gouge_parts_the_walls
   when: {any: [{joint_infill: thick_soft},
     {all: [{joint_infill: thin_soft}, {joint_aperture: {above: thick_filling_width}}]}]}
   then: {joint_alteration: thick_filling}
   overrules: yes
-  because: The joints hold more than 5 mm of soft gouge.
+  because: The joints hold more than {thick_filling_width} of soft gouge.
 - id: thin_gouge_coats_the_walls
   when: {all: [{joint_infill: thin_soft}, {joint_alteration: [healed, stained, slightly_altered]}]}
   then: {joint_alteration: clay_coating}

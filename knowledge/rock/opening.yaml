@@ -189,7 +189,7 @@ quantities:
   by: opening
   lookup: {tunnel: 30000, stope: 15000, cavern: 50000}
 - id: log_depth
-  label: Log of overburden over 500 m
+  label: Log of overburden over {usual_depth}
   formula: log-ratio
   inputs: {numerator: overburden, denominator: usual_depth}
   grade: calculated

@@ -22,21 +22,21 @@ parameters:
   grade: published
 
 facts:
-- {id: advise_q_exceptionally_poor, kind: advice, says: By Q the rock is exceptionally poor (0.001 to 0.01).}
-- {id: advise_q_extremely_poor, kind: advice, says: By Q the rock is extremely poor (0.01 to 0.1).}
-- {id: advise_q_very_poor, kind: advice, says: By Q the rock is very poor (0.1 to 1).}
-- {id: advise_q_poor, kind: advice, says: By Q the rock is poor (1 to 4).}
-- {id: advise_q_fair, kind: advice, says: By Q the rock is fair (4 to 10).}
-- {id: advise_q_good, kind: advice, says: By Q the rock is good (10 to 40).}
-- {id: advise_q_very_good, kind: advice, says: By Q the rock is very good (40 to 100).}
-- {id: advise_q_extremely_good, kind: advice, says: By Q the rock is extremely good (100 to 400).}
-- {id: advise_q_exceptionally_good, kind: advice, says: By Q the rock is exceptionally good (400 to 1000).}
+- {id: advise_q_exceptionally_poor, kind: advice, says: "By Q the rock is exceptionally poor (0.001 to {q_extremely_poor})."}
+- {id: advise_q_extremely_poor, kind: advice, says: "By Q the rock is extremely poor ({q_extremely_poor} to {q_very_poor})."}
+- {id: advise_q_very_poor, kind: advice, says: "By Q the rock is very poor ({q_very_poor} to {q_poor})."}
+- {id: advise_q_poor, kind: advice, says: "By Q the rock is poor ({q_poor} to {q_fair})."}
+- {id: advise_q_fair, kind: advice, says: "By Q the rock is fair ({q_fair} to {q_good})."}
+- {id: advise_q_good, kind: advice, says: "By Q the rock is good ({q_good} to {q_very_good})."}
+- {id: advise_q_very_good, kind: advice, says: "By Q the rock is very good ({q_very_good} to {q_extremely_good})."}
+- {id: advise_q_extremely_good, kind: advice, says: "By Q the rock is extremely good ({q_extremely_good} to {q_exceptionally_good})."}
+- {id: advise_q_exceptionally_good, kind: advice, says: "By Q the rock is exceptionally good ({q_exceptionally_good} to 1000)."}
 
 rules:
 - id: q_class_exceptionally_poor
   when: {rock_q: {at_most: q_extremely_poor}}
   then: advise_q_exceptionally_poor
-  because: Q from 0.001 to 0.01 is classed as exceptionally poor.
+  because: Q from 0.001 to {q_extremely_poor} is classed as exceptionally poor.
   source: barton_q
   grade: published
   examples:
@@ -46,7 +46,7 @@ rules:
 - id: q_class_extremely_poor
   when: {rock_q: {above: q_extremely_poor, at_most: q_very_poor}}
   then: advise_q_extremely_poor
-  because: Q from 0.01 to 0.1 is classed as extremely poor.
+  because: Q from {q_extremely_poor} to {q_very_poor} is classed as extremely poor.
   source: barton_q
   grade: published
   examples:
@@ -56,7 +56,7 @@ rules:
 - id: q_class_very_poor
   when: {rock_q: {above: q_very_poor, at_most: q_poor}}
   then: advise_q_very_poor
-  because: Q from 0.1 to 1 is classed as very poor.
+  because: Q from {q_very_poor} to {q_poor} is classed as very poor.
   source: barton_q
   grade: published
   examples:
@@ -66,7 +66,7 @@ rules:
 - id: q_class_poor
   when: {rock_q: {above: q_poor, at_most: q_fair}}
   then: advise_q_poor
-  because: Q from 1 to 4 is classed as poor.
+  because: Q from {q_poor} to {q_fair} is classed as poor.
   source: barton_q
   grade: published
   examples:
@@ -76,7 +76,7 @@ rules:
 - id: q_class_fair
   when: {rock_q: {above: q_fair, at_most: q_good}}
   then: advise_q_fair
-  because: Q from 4 to 10 is classed as fair.
+  because: Q from {q_fair} to {q_good} is classed as fair.
   source: barton_q
   grade: published
   examples:
@@ -86,7 +86,7 @@ rules:
 - id: q_class_good
   when: {rock_q: {above: q_good, at_most: q_very_good}}
   then: advise_q_good
-  because: Q from 10 to 40 is classed as good.
+  because: Q from {q_good} to {q_very_good} is classed as good.
   source: barton_q
   grade: published
   examples:
@@ -96,7 +96,7 @@ rules:
 - id: q_class_very_good
   when: {rock_q: {above: q_very_good, at_most: q_extremely_good}}
   then: advise_q_very_good
-  because: Q from 40 to 100 is classed as very good.
+  because: Q from {q_very_good} to {q_extremely_good} is classed as very good.
   source: barton_q
   grade: published
   examples:
@@ -106,7 +106,7 @@ rules:
 - id: q_class_extremely_good
   when: {rock_q: {above: q_extremely_good, at_most: q_exceptionally_good}}
   then: advise_q_extremely_good
-  because: Q from 100 to 400 is classed as extremely good.
+  because: Q from {q_extremely_good} to {q_exceptionally_good} is classed as extremely good.
   source: barton_q
   grade: published
   examples:
@@ -116,7 +116,7 @@ rules:
 - id: q_class_exceptionally_good
   when: {rock_q: {above: q_exceptionally_good}}
   then: advise_q_exceptionally_good
-  because: Q from 400 to 1000 is classed as exceptionally good.
+  because: Q from {q_exceptionally_good} to 1000 is classed as exceptionally good.
   source: barton_q
   grade: published
   examples:

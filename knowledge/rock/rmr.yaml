@@ -40,7 +40,7 @@ attributes:
   topic: rock_mass
   label: RQD
   question: What is the rock quality designation?
-  help: The share of the core in sound pieces longer than 100 mm.
+  help: The share of the core in sound pieces longer than {100 mm}.
   type: number
   role: site
   unit: percent
@@ -113,7 +113,7 @@ attributes:
   topic: rock_mass
   label: Joint infill
   question: What fills the joints?
-  help: Thick is over 5 mm. Quartz and calcite are hard; clay and gouge are soft.
+  help: Thick is over {thick_filling_width}. Quartz and calcite are hard; clay and gouge are soft.
   type: choice
   role: site
   choices: [none, thin_hard, thick_hard, thin_soft, thick_soft]
@@ -143,7 +143,7 @@ attributes:
   topic: rock_mass
   label: Groundwater
   question: How wet is the rock in the opening?
-  help: The general condition over about 10 m of tunnel.
+  help: The general condition over about {10 m} of tunnel.
   type: choice
   role: site
   choices: [dry, damp, wet, dripping, flowing]
@@ -235,27 +235,27 @@ quantities:
 facts:
 - id: advise_rmr_very_good
   kind: advice
-  says: RMR class I, very good rock. The guideline for a blasted 10 m tunnel is spot bolts at most.
+  says: RMR class I, very good rock. The guideline for a blasted {guideline_span} tunnel is spot bolts at most.
 - id: advise_rmr_good
   kind: advice
   says: >-
-    RMR class II, good rock. The guideline for a blasted 10 m tunnel is 3 m bolts at 2.5 m and 50 mm of shotcrete in the
-    crown, where needed.
+    RMR class II, good rock. The guideline for a blasted {guideline_span} tunnel is {3 m} bolts at {2.5 m} and {50 mm}
+    of shotcrete in the crown, where needed.
 - id: advise_rmr_fair
   kind: advice
   says: >-
-    RMR class III, fair rock. The guideline for a blasted 10 m tunnel is 4 m bolts at 1.5 to 2 m, crown mesh, and
-    shotcrete 50 to 100 mm thick in the crown and 30 mm on the walls.
+    RMR class III, fair rock. The guideline for a blasted {guideline_span} tunnel is {4 m} bolts at {1.5 to 2 m},
+    crown mesh, and shotcrete {50 to 100 mm} thick in the crown and {30 mm} on the walls.
 - id: advise_rmr_poor
   kind: advice
   says: >-
-    RMR class IV, poor rock. The guideline for a blasted 10 m tunnel is 4 to 5 m bolts at 1 to 1.5 m, mesh, 100 to 150
-    mm of shotcrete, and light ribs at 1.5 m where needed.
+    RMR class IV, poor rock. The guideline for a blasted {guideline_span} tunnel is {4 to 5 m} bolts at {1 to 1.5 m},
+    mesh, {100 to 150 mm} of shotcrete, and light ribs at {1.5 m} where needed.
 - id: advise_rmr_very_poor
   kind: advice
   says: >-
-    RMR class V, very poor rock. The guideline for a blasted 10 m tunnel is 5 to 6 m bolts at 1 to 1.5 m, mesh, 150 to
-    200 mm of shotcrete, heavy ribs at 0.75 m and a closed invert.
+    RMR class V, very poor rock. The guideline for a blasted {guideline_span} tunnel is {5 to 6 m} bolts at {1 to 1.5
+    m}, mesh, {150 to 200 mm} of shotcrete, heavy ribs at {0.75 m} and a closed invert.
 - id: advise_rmr_guideline_exceeded
   kind: advice
   says: The RMR support guideline does not cover an opening of this kind, size or depth. Design the support by analysis.
@@ -274,7 +274,7 @@ rules:
 - id: rmr_class_2
   when: {rmr: {above: rmr_good, at_most: rmr_very_good}}
   then: advise_rmr_good
-  because: A rating of 61 to 80 is class II.
+  because: A rating over {rmr_good}, up to {rmr_very_good}, is class II.
   source: bieniawski_1989
   grade: published
   examples:
@@ -284,7 +284,7 @@ rules:
 - id: rmr_class_3
   when: {rmr: {above: rmr_fair, at_most: rmr_good}}
   then: advise_rmr_fair
-  because: A rating of 41 to 60 is class III.
+  because: A rating over {rmr_fair}, up to {rmr_good}, is class III.
   source: bieniawski_1989
   grade: published
   examples:
@@ -294,7 +294,7 @@ rules:
 - id: rmr_class_4
   when: {rmr: {above: rmr_poor, at_most: rmr_fair}}
   then: advise_rmr_poor
-  because: A rating of 21 to 40 is class IV.
+  because: A rating over {rmr_poor}, up to {rmr_fair}, is class IV.
   source: bieniawski_1989
   grade: published
   examples:
@@ -304,7 +304,7 @@ rules:
 - id: rmr_class_5
   when: {rmr: {at_most: rmr_poor}}
   then: advise_rmr_very_poor
-  because: A rating of 0 to 20 is class V.
+  because: A rating up to {rmr_poor} is class V.
   source: bieniawski_1989
   grade: published
   examples:
@@ -315,7 +315,7 @@ rules:
   when: {all: [{rmr: {at_least: zero}}, {any: [{opening: stope}, {tunnel_diameter: {above: guideline_span}},
     {overburden: {above: guideline_depth}}]}]}
   then: advise_rmr_guideline_exceeded
-  because: The guideline was drawn up for a 10 m tunnel under moderate stress.
+  because: The guideline was drawn up for a {guideline_span} tunnel under moderate stress.
   examples:
     fires: {rmr: 50, overburden: 1200}
     silent: {rmr: 50, opening: tunnel, tunnel_diameter: 8, overburden: 200}

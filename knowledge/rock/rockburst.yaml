@@ -153,12 +153,12 @@ quantities:
   inputs: {numerator: wet, denominator: burst_energy_index}
   grade: calculated
 - id: log_wall_stress
-  label: Log of wall stress over 50 MPa
+  label: Log of wall stress over {usual_wall_stress}
   formula: log-ratio
   inputs: {numerator: wall_stress, denominator: usual_wall_stress}
   grade: calculated
 - id: log_tensile_strength
-  label: Log of tensile strength over 7 MPa
+  label: Log of tensile strength over {usual_tensile_strength}
   formula: log-ratio
   inputs: {numerator: tensile_strength, denominator: usual_tensile_strength}
   grade: calculated
@@ -214,7 +214,7 @@ facts:
 - id: condition_dynamic_support
   kind: condition
   says: The rock may burst, and the support is not shown to absorb it
-  remedy: Use yielding bolts and mesh that absorb at least 10 kJ/m^2.
+  remedy: Use yielding bolts and mesh that absorb at least {moderate_burst_energy}.
 - id: advise_measure_stress
   kind: advice
   says: Measure the stress in place and model the opening, looking for faults and pillars that could fail at once.

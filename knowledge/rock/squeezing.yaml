@@ -104,12 +104,12 @@ quantities:
   inputs: {numerator: rock_q}
   grade: calculated
 - id: log_diameter
-  label: Log of diameter over 6 m
+  label: Log of diameter over {usual_diameter}
   formula: log-ratio
   inputs: {numerator: tunnel_diameter, denominator: usual_diameter}
   grade: calculated
 - id: log_stiffness
-  label: Log of support stiffness over 500 MPa
+  label: Log of support stiffness over {usual_stiffness}
   formula: shifted-log-ratio
   inputs: {value: support_stiffness, centre: usual_stiffness, shift: token_stiffness}
   grade: calculated

@@ -68,7 +68,7 @@ attributes:
   topic: stope
   label: Hydraulic radius
   question: What is the hydraulic radius of the face?
-  help: Its area over its perimeter. A wall 30 m by 20 m has 6 m.
+  help: Its area over its perimeter. A wall {30 m} by {20 m} has {6 m}.
   type: number
   role: design
   unit: m
@@ -194,7 +194,7 @@ quantities:
   inputs: {numerator: radius_ratio}
   grade: calculated
 - id: log_radius
-  label: Log of hydraulic radius over 7 m
+  label: Log of hydraulic radius over {usual_radius}
   formula: log-ratio
   inputs: {numerator: hydraulic_radius, denominator: usual_radius}
   grade: calculated
@@ -290,7 +290,7 @@ rules:
   when: {all: [{gravity_factor: {at_most: back_gravity}}, {stress_factor: {above: light_stress_factor}},
     {least_stress_to_strength: {at_least: high_stress_ratio}}]}
   then: condition_rework_stress_factor
-  because: Stress gathers in a back, and A is about 0.25 or less where it reaches 0.3 of the UCS.
+  because: Stress gathers in a back, and A is about 0.25 or less where it reaches {high_stress_ratio} of the UCS.
   examples:
     fires: {gravity_factor: 2, stress_factor: 1, least_stress_to_strength: 0.4}
     silent: {gravity_factor: 7, stress_factor: 1, least_stress_to_strength: 0.4}

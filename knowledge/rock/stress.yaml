@@ -155,14 +155,14 @@ implications:
     {squeezing_severity: {at_least: severe_class}}]}]}
   then: {weak_rock: yes}
   overrules: yes
-  because: Q is 1 or less, and the tunnel lies deeper than rock of that Q stands without squeezing.
+  because: Q is {q_poor} or less, and the tunnel lies deeper than rock of that Q stands without squeezing.
 - id: soft_rock_is_weak
   when: {all: [{opening: [tunnel, cavern]}, {any: [{ucs: {below: weak_ucs}}, {all: [{ucs: {below: brittle_ucs}},
     {any: [{squeezing_ratio: {at_least: whole}}, {least_stress_to_strength: {at_least: whole}},
     {all: [{least_stress_to_strength: {at_least: slabbing_ratio}}, {rock_q: {at_most: q_fair}}]}]}]}]}]}
   then: {weak_rock: yes}
   overrules: yes
-  because: The UCS is under 25 MPa, or under 50 MPa at a depth where such rock yields.
+  because: The UCS is under {weak_ucs}, or under {brittle_ucs} at a depth where such rock yields.
 - id: faulted_rock_is_weak
   when: {all: [{opening: [tunnel, cavern]}, {any: [fault_zones, {joint_sets: crushed}, {joint_alteration: thick_filling},
     {stress_condition: [one_weak_zone, several_weak_zones, squeezing]}]}]}
@@ -177,7 +177,7 @@ implications:
     {all: [{ucs: {at_least: strong_rock}}, {rock_q: {above: q_very_poor}}]}]}]}
   then: {competent_rock: yes}
   overrules: yes
-  because: The rock is strong and not broken up, with a wall stress of 25 MPa or 0.3 of its UCS, so it could burst.
+  because: The rock is strong and not broken up, with a wall stress of {high_wall_stress} or {high_stress_ratio} of its UCS, so it could burst.
 - id: energy_and_stress_show_brittle_rock
   when: {burst_severity: {at_least: moderate_class}}
   then: {competent_rock: yes}
@@ -209,7 +209,7 @@ implications:
     {joint_friction: {at_most: squeezing_friction}}]}]}
   then: {stress_condition: high_stress}
   overrules: yes
-  because: The wall stress is at least 0.3 of the UCS.
+  because: The wall stress is at least {high_stress_ratio} of the UCS.
 
 facts:
 - {id: wall_overstressed, kind: hazard, says: The wall stress is enough to slab or crush the rock}

@@ -129,8 +129,8 @@ actions:
   owner: contractor
   stage: boring
   until: boring
-  trigger: 100 m before the weak ground.
-  fallback: During any stop, move the shield a few centimetres every few hours.
+  trigger: "{100 m} before the weak ground."
+  fallback: During any stop, move the shield a little every few hours.
 
 - id: core_weak_ground
   label: Core and test the weak ground
@@ -155,7 +155,7 @@ actions:
   owner: contractor
   stage: procurement
   until: boring
-  trigger: From 100 m before each suspected fault.
+  trigger: From {100 m} before each suspected fault.
   fallback: Stop short of the fault, and drill it from a niche.
 
 - id: plan_release

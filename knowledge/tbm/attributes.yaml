@@ -34,8 +34,8 @@ attributes:
   label: Sections along the tunnel
   question: What is the ground in each section of the tunnel?
   help: >-
-    One row for each stretch of like ground, from `start` to `end` chainage. The table replaces the answers about
-    the weakest ground. A `stress` replaces the weight of the cover.
+    One row for each stretch of like ground, from {start:name} to {end:name} chainage. The table replaces the answers
+    about the weakest ground. A {stress:name} replaces the weight of the cover.
   type: table
   role: site
   asked: no
@@ -53,7 +53,7 @@ attributes:
   topic: ground
   label: Cover
   question: How much rock lies above the weakest section?
-  help: Take the section with the lowest strength for its depth. To check several, give a `sections` table in the file.
+  help: Take the section with the lowest strength for its depth. To check several, give a {sections:name} table in the file.
   type: number
   unit: m
   range: [20, 3000]
@@ -165,8 +165,8 @@ attributes:
 - id: water_under_pressure
   topic: ground
   label: Water under pressure
-  question: Could the tunnel meet groundwater at more than about 3 bar?
-  help: That is 30 m of head at tunnel level, in ground open enough to let it flow.
+  question: Could the tunnel meet groundwater at more than about {3 bar}?
+  help: That is {30 m} of head at tunnel level, in ground open enough to let it flow.
   type: boolean
   role: site
   better: no

@@ -38,7 +38,7 @@ attributes:
   topic: machine
   label: Cutters proved on the hardest rock
   question: Have cutting tests or a like drive shown that these discs will bore the hardest rock?
-  help: Rock over about 320 MPa needs more than a 17 in disc is rated for, even at 1 mm a turn.
+  help: Rock over about {320 MPa} needs more than a 17 in disc is rated for, even at {least_penetration} a turn.
   type: boolean
   role: control
   better: yes
@@ -171,20 +171,20 @@ facts:
 - id: boring_too_slow
   kind: condition
   says: The jacks or the rings allow too little thrust for useful progress in the hardest rock
-  remedy: Provide enough for 3 mm a turn, or to load every disc to its rating.
+  remedy: Provide enough for {working_penetration} a turn, or to load every disc to its rating.
 - id: rock_beyond_the_discs
   kind: condition
   says: The hardest rock needs more load than a usual disc is rated for
-  remedy: "Choose larger discs or closer tracks, prove them by cutting tests, then answer cutting_tested: yes."
+  remedy: "Choose larger discs or closer tracks, prove them by cutting tests, then answer {cutting_tested:name}: yes."
 - id: boring_force_raised
   kind: advice
-  says: The boring force given is too small to cut this rock, so the force for 1 mm a turn is used in its place
+  says: The boring force given is too small to cut this rock, so the force for {least_penetration} a turn is used in its place
 
 rules:
 - id: hard_rock_takes_all_thrust
   when: {thrust_after_hard_rock: {at_most: no_force}}
   then: cannot_bore
-  because: Below about 1 mm a turn the discs polish the rock and chip none of it.
+  because: Below about {least_penetration} a turn the discs polish the rock and chip none of it.
   source: csm
   grade: judgement
   examples:

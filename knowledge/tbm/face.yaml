@@ -8,7 +8,7 @@ implications:
   when: {least_gsi: {at_most: crushed_gsi}}
   then: {fault_zones: yes}
   overrules: yes
-  because: Rock with a GSI of 20 or less is sheared or crushed.
+  because: Rock with a GSI of {crushed_gsi} or less is sheared or crushed.
 
 facts:
 - {id: weak_face, kind: hazard, says: The face may not stand by itself}

@@ -21,7 +21,7 @@ facts:
   kind: hold_point
   stage: site
   says: The shield has jammed, the lining is damaged or the face has collapsed, and the cause is not yet dealt with
-  remedy: "Make the heading safe, find the cause and check the design against it, then answer incident_reviewed: yes."
+  remedy: "Make the heading safe, find the cause and check the design against it, then answer {incident_reviewed:name}: yes."
   urgency: 4
 
 rules:

@@ -60,7 +60,7 @@ facts:
 - id: analysis_needed
   kind: condition
   says: Untreated ground would squeeze severely or a dry shield would jam, and the screening model is too rough to clear that
-  remedy: "Confirm the load with a 3D or axisymmetric analysis, try any treatment or lubricant on this rock, then answer shield_analysed: yes."
+  remedy: "Confirm the load with a 3D or axisymmetric analysis, try any treatment or lubricant on this rock, then answer {shield_analysed:name}: yes."
 - {id: model_in_3d, kind: advice, says: Confirm the shield load with a 3D or axisymmetric analysis before ordering the machine}
 - {id: test_for_creep, kind: advice, says: "Run creep and swelling tests: the calculated thrust leaves out time"}
 - {id: watch_the_gap, kind: advice, says: "Log the shield gap and the restart thrust at every ring, and set a trigger on each"}
@@ -70,7 +70,7 @@ rules:
 - id: strain_squeezes
   when: {any: [{strain: {at_least: squeezing_onset}}, {curve_strain: {at_least: squeezing_onset}}]}
   then: ground_squeezes
-  because: Above 1% strain the rock yields round the opening and loads whatever holds it.
+  because: Above {squeezing_onset} strain the rock yields round the opening and loads whatever holds it.
   source: hoek_practical
   grade: published
   examples:
@@ -79,7 +79,7 @@ rules:
 - id: strain_severe
   when: {any: [{strain: {at_least: severe_strain}}, {curve_strain: {at_least: severe_strain}}]}
   then: severe_squeezing
-  because: Above 2.5% strain the support must be heavy and go in quickly.
+  because: Above {severe_strain} strain the support must be heavy and go in quickly.
   source: hoek_practical
   grade: published
   examples:
@@ -88,7 +88,7 @@ rules:
 - id: strain_extreme
   when: {any: [{strain: {above: extreme_strain}}, {curve_strain: {above: extreme_strain}}]}
   then: extreme_squeezing
-  because: Above 10% strain the face itself is unstable, and small-strain solutions no longer hold.
+  because: Above {extreme_strain} strain the face itself is unstable, and small-strain solutions no longer hold.
   source: hoek_practical
   grade: judgement
   examples:

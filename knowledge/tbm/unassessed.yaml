@@ -108,12 +108,12 @@ facts:
 - id: rockburst_unassessed
   kind: unassessed
   says: Rockburst. The stress is high enough for strong beds to spall or burst at the face
-  remedy: "Have it assessed (the rock pack gives a first estimate), then answer rockburst_assessed: yes."
+  remedy: "Have it assessed (the rock pack gives a first estimate), then answer {rockburst_assessed:name}: yes."
   urgency: 2
 - id: face_unassessed
   kind: unassessed
   says: Collapse to the surface. The cover is under two diameters, or the face is crushed, nearly soil or partly in soil
-  remedy: "Assess face stability and settlement, then answer face_assessed: yes."
+  remedy: "Assess face stability and settlement, then answer {face_assessed:name}: yes."
   urgency: 1
 - id: inflow_unassessed
   kind: unassessed
@@ -123,7 +123,7 @@ facts:
 - id: creep_unassessed
   kind: unassessed
   says: Creep and swelling. The calculated loads on the shield and lining leave out time
-  remedy: "Test the rock and allow for both, then answer creep_assessed: yes."
+  remedy: "Test the rock and allow for both, then answer {creep_assessed:name}: yes."
 
 rules:
 - id: stress_may_burst

@@ -18,6 +18,8 @@ from ..reading.units import CUSTOMARY, factor, us_unit
 from ..reading.values import Scale
 from .sentences import BLANK, figure_in, wording_of
 
+# A document is read by someone who has no borewise, so it shows no ids and no commands.
+Medium = Literal["screen", "document"]
 _HANDY = {"Pa": ("MPa", "kPa"), "N": ("kN",), "rad": ("deg",), "s": ("year", "day")}
 # Below one of the first unit, US practice changes to the second: a wall is in inches, and a mud pump in gpm.
 _SMALL_IN_US = {"m": "in", "m^3/s": "gpm", "m^2": "in^2", "Pa*s": "cP"}
@@ -76,8 +78,7 @@ def counted(number: float, noun: str) -> str:
 class Measures:
     units: Literal["si", "us"] = "si"
     currency: str = "USD"
-    # A document is read by someone who has no borewise, so it shows no ids and no commands.
-    medium: Literal["screen", "document"] = "screen"
+    medium: Medium = "screen"
 
     def say(self, value: Value, how: str = "") -> str:
         """A finding, or one of its values, in words. `how` is a number's format, or a list's conjunction."""
@@ -89,7 +90,7 @@ class Measures:
                 hint = wording.hint if self.medium == "screen" else ""
                 return self.filled(f"{wording.says} {hint}".rstrip(), value.values)
             case Figure():
-                return self._figure(value)
+                return percent(value.value) if how == "%" else self._figure(value)
             case Share():
                 return percent(value.value)
             case Count():

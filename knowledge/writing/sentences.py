@@ -1,9 +1,11 @@
 """Sentences with blanks: those of a pack, and those in knowledge/wording, one for each kind of finding."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Self
 
 from ..findings import Figure
 from ..reading.document import parse_yaml
@@ -15,6 +17,18 @@ BLANK = re.compile(
     rf"\{{(?:(?P<name>[A-Za-z_]\w*)(?::(?P<how>[^{{}}]+))?"
     rf"|(?P<low>{_NUMBER})(?: to (?P<high>{_NUMBER}))? (?P<unit>[^{{}}\s]+))\}}"
 )
+
+
+class Sentence(str):
+    """A pack's sentence with its blanks filled, which can be filled again for another reader."""
+
+    template: str
+    figures: Mapping[str, Figure]
+
+    def __new__(cls, text: str, template: str = "", figures: Mapping[str, Figure] | None = None) -> Self:
+        sentence = super().__new__(cls, text)
+        sentence.template, sentence.figures = template or text, figures or {}
+        return sentence
 
 
 @dataclass(frozen=True)
@@ -39,5 +53,9 @@ def wordings_on(subject: str) -> dict[str, Wording]:
 def figure_in(blank: re.Match[str]) -> Figure:
     """A figure that a sentence gives in braces, no coarser in other units than it was written."""
     low, high = (written and written.replace(",", "") for written in blank.group("low", "high"))
-    digits = max(len(written.replace(".", "").strip("-0")) for written in (low, high) if written)
-    return Figure(float(low), blank["unit"], max(digits, 3), float(high) if high else None)
+    return Figure(float(low), blank["unit"], max(digits_in(low), digits_in(high or "")), float(high) if high else None)
+
+
+def digits_in(number: str) -> int:
+    """How many significant figures to show it with."""
+    return max(len(number.partition("e")[0].replace(".", "").strip("-0")), 3)

@@ -3,7 +3,6 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-
 from borewise.knowledge.findings import Chainage, Count, Figure, Finding, Force, Length, Named, Pressure, Share
 from borewise.knowledge.loader import load_pack
 from borewise.knowledge.writing.display import Display, Measures
@@ -15,7 +14,9 @@ KINDS = [f"{path.stem}.{key}" for path in sorted(WORDING.glob("*.yaml")) for key
 
 @cache
 def findings_in_the_source():
-    paths = (path for layer in ("knowledge", "data", "models", "engine", "views") for path in (ROOT / layer).rglob("*.py"))
+    paths = (
+        path for layer in ("knowledge", "data", "models", "engine", "views") for path in (ROOT / layer).rglob("*.py")
+    )
     return [
         (f"{Path(path).name}:{call.lineno}", call)
         for path in paths

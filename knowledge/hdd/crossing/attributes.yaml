@@ -5,9 +5,9 @@ attributes:
   label: Size class
   question: Which size class is the job?
   help: >-
-    MINI is a compact rig on service and distribution work, mostly under 200 m. MIDI is a mid-sized rig, to
-    600 m. MAXI is a trailer-mounted spread for long or large-diameter crossings. Once the length and diameter are
-    known, they settle it.
+    MINI is a compact rig on service and distribution work, mostly under {short_bore}. MIDI is a mid-sized rig, to
+    {long_bore}. MAXI is a trailer-mounted spread for long or large-diameter crossings. Once the length and diameter
+    are known, they settle it.
   type: choice
   choices: [MINI, MIDI, MAXI]
   role: site
@@ -23,7 +23,7 @@ attributes:
   topic: crossing
   label: Pipe diameter
   question: What is the outside diameter of the pipe?
-  help: For a bundle, give one pipe here and their number in pipes_in_bundle; or give the circle that encloses them all.
+  help: For a bundle, give one pipe here and their number in {pipes_in_bundle:name}; or give the circle that encloses them all.
   type: number
   unit: mm
   range: [10, 2500]

@@ -179,7 +179,7 @@ actions:
 
 - id: secure_wireline
   label: Use heavy-duty wire, held by spiders
-  description: Run XHHW or equal wire, anchor it with spiders at most 150 m apart, and test each splice as it is made.
+  description: Run XHHW or equal wire, anchor it with spiders at most {150 m} apart, and test each splice as it is made.
   kind: prevent
   sets: {wireline_spiders: yes, spiders_closely_spaced: yes, wireline_insulation: yes}
   cost: {fixed: 200, job_value: 0.002}

@@ -224,8 +224,8 @@ attributes:
 - id: spiders_closely_spaced
   symbol: x21
   topic: steering
-  label: Spiders at most 150 m apart
-  question: Will the spiders be no more than 150 m apart?
+  label: Spiders at most {150 m} apart
+  question: Will the spiders be no more than {150 m} apart?
   help: Go by the longest unsupported length of wire.
   type: boolean
   role: control

@@ -55,7 +55,7 @@ rules:
   when: {all: [{bore_length: {above: long_bore}}, {not: rig_calculated}]}
   then: pull_is_heavy
   because: >-
-    Wall friction and mud drag build with every metre, so a small error in either grows into many tonnes at the rig.
+    Wall friction and mud drag build with length, so a small error in either grows into many tonnes at the rig.
   examples:
     fires: {bore_length: 900, rig_calculated: no}
     silent: {bore_length: 150}

@@ -6,7 +6,7 @@ attributes:
   topic: crossing
   label: Pipes in the bundle
   question: How many pipes or ducts are pulled in together?
-  help: The hole is then sized for so many pipes of pipe_diameter. Give 1 if that is already the width of the whole bundle.
+  help: The hole is then sized for so many pipes of {pipe_diameter:name}. Give 1 if that is already the width of the whole bundle.
   type: count
   range: [1, 50]
   role: site

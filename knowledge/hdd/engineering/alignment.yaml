@@ -4,7 +4,7 @@ attributes:
   topic: engineering
   label: Easting of chainage 0
   question: What is the easting of chainage 0?
-  help: On the same grid as the boreholes. With start_northing and planned_bearing it places them along the line.
+  help: On the same grid as the boreholes. With {start_northing:name} and {planned_bearing:name} it places them along the line.
   type: number
   unit: m
   range: [-100000000, 100000000]

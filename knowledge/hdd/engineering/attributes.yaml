@@ -5,7 +5,7 @@ attributes:
   topic: engineering
   label: Entry angle
   question: At what angle does the pilot go in?
-  help: From the horizontal, at the rig. With exit_angle, max_depth, bend_radius and bore_length it draws the path.
+  help: From the horizontal, at the rig. With {exit_angle:name}, {max_depth:name}, {bend_radius:name} and {bore_length:name} it draws the path.
   type: number
   unit: deg
   range: [1, 45]
@@ -30,8 +30,8 @@ attributes:
   label: Path stations
   question: Through which points does the path run?
   help: >-
-    From entry to exit, in place of the angles. Give the depth of the centre line below the ground at chainage 0, or its
-    elevation if the ground_surface has elevations.
+    From entry to exit, in place of the angles. Give the depth of the centre line below the ground at chainage 0, or
+    its elevation if the {ground_surface:name} has elevations.
   type: table
   columns:
     chainage: {unit: m, range: [-2000, 2000000], aliases: [station]}
@@ -55,7 +55,7 @@ attributes:
   topic: engineering
   label: Radius of the entry curve
   question: What is the radius of the curve nearest the entry?
-  help: Without it, bend_radius is used.
+  help: Without it, {bend_radius:name} is used.
   type: number
   unit: m
   range: [3, 10000]
@@ -66,7 +66,7 @@ attributes:
   topic: engineering
   label: Radius of the exit curve
   question: What is the radius of the curve nearest the exit?
-  help: Without it, bend_radius is used.
+  help: Without it, {bend_radius:name} is used.
   type: number
   unit: m
   range: [3, 10000]
@@ -92,8 +92,8 @@ attributes:
   label: Side of the rig
   question: At which end does the rig stand?
   help: >-
-    At the entry, unless this says exit. The ends keep their names, and so do entry_angle and exit_angle. The pipe is
-    strung out at the other end.
+    At the entry, unless this says exit. The ends keep their names, and so do {entry_angle:name} and
+    {exit_angle:name}. The pipe is strung out at the other end.
   type: choice
   choices: [entry, exit]
   role: design
@@ -164,7 +164,7 @@ attributes:
   topic: engineering
   label: Elevation of the water
   question: At what elevation does the water stand?
-  help: In place of water_depth, where the ground_surface has elevations.
+  help: In place of {water_depth:name}, where the {ground_surface:name} has elevations.
   type: number
   unit: m
   range: [-1000, 6000]
@@ -175,7 +175,7 @@ attributes:
   topic: engineering
   label: Least chainage for the entry
   question: From what chainage may the entry lie?
-  help: It bounds the workspace, within which borewise design places the ends.
+  help: It bounds the workspace, within which a design places the ends.
   type: number
   unit: m
   range: [-2000, 2000000]
@@ -186,7 +186,7 @@ attributes:
   topic: engineering
   label: Greatest chainage for the entry
   question: Up to what chainage may the entry lie?
-  help: It bounds the workspace, within which borewise design places the ends.
+  help: It bounds the workspace, within which a design places the ends.
   type: number
   unit: m
   range: [-2000, 2000000]
@@ -197,7 +197,7 @@ attributes:
   topic: engineering
   label: Least chainage for the exit
   question: From what chainage may the exit lie?
-  help: It bounds the workspace, within which borewise design places the ends.
+  help: It bounds the workspace, within which a design places the ends.
   type: number
   unit: m
   range: [-2000, 2000000]
@@ -208,7 +208,7 @@ attributes:
   topic: engineering
   label: Greatest chainage for the exit
   question: Up to what chainage may the exit lie?
-  help: It bounds the workspace, within which borewise design places the ends.
+  help: It bounds the workspace, within which a design places the ends.
   type: number
   unit: m
   range: [-2000, 2000000]
@@ -220,9 +220,9 @@ attributes:
   label: Soil layers
   question: Which layers lie under the crossing?
   help: >-
-    Give each boring its chainage, and its depths below its own ground. Layers with no chainage are level, and measured
-    from the ground at chainage 0. For clay give the undrained strength as cohesion. A strength that is left out comes
-    from spt_n, cone_resistance or words such as soft, or else is a cautious one.
+    Give each boring its chainage, and its depths below its own ground. Layers with no chainage are level, and
+    measured from the ground at chainage 0. For clay give the undrained strength as cohesion. A strength that is left
+    out comes from {spt_n:name}, {cone_resistance:name} or words such as soft, or else is a cautious one.
   type: table
   columns:
     top: {unit: m, range: [-500, 1000]}
@@ -288,7 +288,7 @@ attributes:
   topic: engineering
   label: Yield strength of the steel
   question: What is the specified minimum yield strength?
-  help: Grade B is 241 MPa, X52 is 359 MPa and X70 is 483 MPa.
+  help: Grade B is 241 MPa (35 ksi), X52 is 359 MPa (52 ksi) and X70 is 483 MPa (70 ksi).
   type: number
   unit: MPa
   range: [150, 700]
@@ -310,7 +310,7 @@ attributes:
   topic: engineering
   label: Grade of polyethylene
   question: Which grade is the polyethylene?
-  help: It is printed on the pipe, and may be given as the pipe_material. PE80 and PE2708 are taken as medium density, as most yellow gas pipe is.
+  help: It is printed on the pipe, and may be given as the {pipe_material:name}. PE80 and PE2708 are taken as medium density, as most yellow gas pipe is.
   type: choice
   choices: [PE4710, PE100, PE3608, PE80, PE2708]
   role: design
@@ -443,7 +443,7 @@ attributes:
   topic: engineering
   label: Larger rig
   question: By how much will the rig be stronger than the one described?
-  help: Leave it out once rig_pull is that of the larger rig.
+  help: Leave it out once {rig_pull:name} is that of the larger rig.
   type: number
   unit: percent
   range: [0, 1000]
@@ -465,7 +465,7 @@ attributes:
   topic: engineering
   label: Length of a rod
   question: How long is each joint of drill pipe?
-  help: Without it, 3.05 m is taken for a mini rig, 6.1 m for a midi and 9.6 m for a maxi.
+  help: Without it, {3.05 m} is taken for a mini rig, {6.1 m} for a midi and {9.6 m} for a maxi.
   type: number
   unit: m
   range: [0.5, 15]
@@ -477,8 +477,8 @@ attributes:
   label: Steering tolerance
   question: How far may the pilot stray from the path?
   help: >-
-    A design keeps so much more cover and clearance than is needed. Without it, 0.2 m is taken for a mini rig, 0.5 m for
-    a midi and 1 m for a maxi.
+    A design keeps so much more cover and clearance than is needed. Without it, {0.2 m} is taken for a mini rig, {0.5
+    m} for a midi and {1 m} for a maxi.
   type: number
   unit: m
   range: [0, 10]
@@ -590,8 +590,8 @@ attributes:
   label: Cover that ends the end zones
   question: At what cover do the run-in and run-out end?
   help: >-
-    Shallower ground at each end is left to containment or casing. Without it, 12 m is used. It is never more than two
-    thirds of the greatest cover.
+    Shallower ground at each end is left to containment or casing. Without it, {confining_cover} is used. It is never
+    more than two thirds of the greatest cover.
   type: number
   unit: m
   range: [0, 30]

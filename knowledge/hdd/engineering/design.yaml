@@ -19,7 +19,7 @@ designs:
     needs: [ground_surface]
   - id: exit_placed
     says: Nothing says where the exit may lie
-    remedy: Give exit_from and exit_to, or bore_length.
+    remedy: Give {exit_from:name} and {exit_to:name}, or {bore_length:name}.
     needs: [usual_length, path_stations]
   - id: wall_rated
     says: Only the maker can rate this pipe and its joints, so its wall has to be given
@@ -224,7 +224,7 @@ designs:
     of: radius_margin
     least: bare_pass
     says: the radius that the pipe and the rods allow
-    remedy: Widen any radius that is given, in plan_curves too; a curve in plan adds to one in profile.
+    remedy: Widen any radius that is given, in {plan_curves:name} too; a curve in plan adds to one in profile.
   - {stage: 1, of: rig_for_tooling, least: bare_pass, preferred: yes, when: {tooling_step: {above: nothing}}, says: the size of rig that the tooling needs}
   - {stage: 1, of: radius_margin, least: room_on_radius, preferred: yes, says: the room to steer on the radius}
   - stage: 2
@@ -233,8 +233,8 @@ designs:
     needed: yes
     says: the safety factor on hydrofracture {where}
     remedy: >-
-      Measure the ground's strength if it was assumed, log it deeper, give a larger pilot_diameter, or cross by another
-      method.
+      Measure the ground's strength if it was assumed, log it deeper, give a larger {pilot_diameter:name}, or cross by
+      another method.
   - stage: 2
     of: fracture_safety_factor
     when: sensitive_area

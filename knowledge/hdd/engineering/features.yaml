@@ -89,12 +89,12 @@ conflicts:
 basics:
 - id: features_checked
   says: The cover under the features has not been checked
-  remedy: Give the path, and for open water a ground_surface that spans it; or let borewise design draw the path.
+  remedy: Give the path, and for open water a {ground_surface:name} that spans it; or let borewise design the path.
   when: {features_listed: {above: nothing}}
   needs: [feature_cover_margin]
 - id: features_hold_mud
   says: The mud pressure under the features has not been checked
-  remedy: Give soil_layers that reach below the path.
+  remedy: Give {soil_layers:name} that reach below the path.
   when: {feature_cover_margin: {above: nothing}}
   needs: [feature_fracture_margin]
 

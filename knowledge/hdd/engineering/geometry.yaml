@@ -180,10 +180,10 @@ facts:
   check: {results: [room_at_ends], begun_by: [entry_from, entry_to, exit_from, exit_to]}
 - id: advise_entry_angle
   kind: advice
-  says: The entry angle is outside the usual 8° to 20°. Check that the rig can be set to it.
+  says: The entry angle is outside the usual {flattest_entry} to {steepest_entry}. Check that the rig can be set to it.
 - id: advise_exit_angle
   kind: advice
-  says: Flatten the exit to 10° or less, or design the lift that bends this large pipe into the hole.
+  says: Flatten the exit to {steepest_large_exit} or less, or design the lift that bends this large pipe into the hole.
 
 rules:
 - id: radius_check_ran

@@ -80,7 +80,7 @@ facts:
   kind: hold_point
   urgency: 4
   says: The pipe would collapse after installation
-  remedy: Thicken the wall or raise the path. If the pipe will never be drained, answer yes to pipe_kept_full.
+  remedy: Thicken the wall or raise the path. If the pipe will never be drained, answer yes to {pipe_kept_full:name}.
   check:
     results: [settled_empty_pipe_margin]
     needed:

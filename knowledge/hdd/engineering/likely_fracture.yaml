@@ -128,4 +128,4 @@ drivers:
   reference: 5
   curve: {1: 1, 2: 0.8, 3.5: 0.3, 5: 0, 12: -0.5}
   unknown: filled
-  because: Most services and drains lie in the top 3 m. A deep bore meets them only at its ends.
+  because: Most services and drains lie in the top {service_depth}. A deep bore meets them only at its ends.

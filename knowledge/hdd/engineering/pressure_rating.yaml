@@ -119,13 +119,13 @@ facts:
 - id: factor_above_code
   kind: condition
   says: The design factor that is given rates the pipe higher than its code allows here
-  remedy: Leave design_factor out to use the code's, and thicken the wall or order a stronger grade if the pipe then fails.
+  remedy: Leave {design_factor:name} out to use the code's, and thicken the wall or order a stronger grade if the pipe then fails.
 - id: advise_design_code
   kind: advice
   urgency: 9
   says: >-
-    Neither design_code nor the grade tells whether US or ISO practice governs, so the pipe is rated by the more cautious.
-    Give design_code: the other allows more.
+    Neither {design_code:name} nor the grade tells whether US or ISO practice governs, so the pipe is rated by the
+    more cautious. Give {design_code:name}: the other allows more.
 
 rules:
 - id: operating_stress_too_high

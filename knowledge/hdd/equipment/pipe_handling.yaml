@@ -61,8 +61,8 @@ rules:
   when: {bore_length: {above: long_bore}}
   then: pipe_string_long
   because: >-
-    The supports nearest the hole carry every metre and every weld of the string, and a longer pull needs more of them
-    to last.
+    The supports nearest the hole carry the whole string and every weld in it, and a longer pull needs more of them to
+    last.
   examples:
     fires: {bore_length: 900}
     silent: {bore_length: 300}
@@ -158,8 +158,8 @@ rules:
   when: roller_failure_procedure
   then: {event: roller_block_failure, cost: 0.7, delay: 0.7, safety: -1}
   because: >-
-    If the pull stops at once, one block is changed under a supported pipe. If not, the fallen frame scores the
-    coating for many metres.
+    If the pull stops at once, one block is changed under a supported pipe. If not, the fallen frame scores a long
+    stretch of the coating.
   source: krechowicz_2021, table A1
   grade: judgement
   examples:

@@ -148,7 +148,7 @@ attributes:
   topic: field
   label: Length of this pass in the log
   question: How far along this pass did the last recorded log go?
-  help: By this `borewise monitor` tells new joints from those that you have seen.
+  help: By this, monitoring tells new joints from those that you have seen.
   type: number
   role: site
   asked: no
@@ -263,7 +263,7 @@ facts:
   urgency: 7
   remedy: >-
     Pull back and redrill, and monitor the new log. Or have the designer check the hole as it is, and answer yes to
-    as_built_accepted.
+    {as_built_accepted:name}.
   check: {results: [radius_too_tight_known, cover_short_as_drilled_known, service_close_as_drilled_known]}
 - id: hold_pressure_over_allowable
   kind: hold_point
@@ -281,7 +281,7 @@ facts:
   urgency: 7
   remedy: >-
     Pull no harder, and keep the mud moving. Have the designer judge what reached the pipe, and how it will be proved.
-    Then answer yes to overpull_accepted.
+    Then answer yes to {overpull_accepted:name}.
   check: {results: [overpulled_known]}
 
 rules:

@@ -10,7 +10,7 @@ facts:
   says: Mud has reached the surface and is not contained
   remedy: >-
     Keep the pumps off until the mud is contained, the release is reported and a restart is agreed. Then answer yes to
-    release_contained.
+    {release_contained:name}.
 - id: hold_loss_untraced
   kind: hold_point
   stage: site
@@ -18,7 +18,7 @@ facts:
   says: Returns are lost under water, a road, a railway, a levee or a sensitive area
   remedy: >-
     Stop advancing, search the path and any water, check the levels above, and treat the loss before drilling on. Then
-    answer yes to circulation_restored.
+    answer yes to {circulation_restored:name}.
 - id: hold_drift_near_live_line
   kind: hold_point
   stage: site
@@ -26,7 +26,7 @@ facts:
   says: The head is off line near a live gas, fuel or power line
   remedy: >-
     Stop advancing until the head has been located by other means and shown to be clear of the line. Then answer yes
-    to head_position_confirmed.
+    to {head_position_confirmed:name}.
 - id: hold_strike_not_made_safe
   kind: hold_point
   stage: site
@@ -34,7 +34,7 @@ facts:
   says: A struck service has not been made safe
   remedy: >-
     Keep everyone clear and leave the string where it is until the owner of the line releases the site. Then answer
-    yes to strike_made_safe.
+    yes to {strike_made_safe:name}.
 
 rules:
 - id: signs_of_mud_loss

@@ -19,8 +19,8 @@ attributes:
   label: Shallow cover
   question: Is the cover under the obstacle shallow?
   help: >-
-    Shallow is less than 12 m or 8.5 hole diameters, or under a river 2.5 diameters. Ignore the run-in at each end. A
-    MINI bore never has 12 m, so judge it by the diameters alone.
+    Shallow is less than {confining_cover} or 8.5 hole diameters, or under a river 2.5 diameters. Ignore the run-in at
+    each end. A MINI bore never has {confining_cover}, so judge it by the diameters alone.
   type: boolean
   role: design
   better: no

@@ -71,8 +71,8 @@ rules:
   when: {all: [{rig_duty: {at_least: maxi_duty}}, {cover_under_obstacle: {below: confining_cover}}, {not: fracture_calculated}]}
   then: cover_too_thin
   because: >-
-    In a study of 54 large crossings most releases came up through less than about 12 m of cover. They were mostly
-    near the ends, and the figure is carried over to the obstacle.
+    In a study of 54 large crossings most releases came up through less than about {confining_cover} of cover. They
+    were mostly near the ends, and the figure is carried over to the obstacle.
   source: slurry_returns
   grade: judgement
   examples:
@@ -105,7 +105,7 @@ rules:
   when: {bore_length: {above: short_bore}}
   then: long_mud_return
   because: >-
-    Every metre of annulus adds to the pressure needed to push the returns home, so it peaks near the exit, just as
+    Each length of annulus adds to the pressure needed to push the returns home, so it peaks near the exit, just as
     the cover runs out.
   examples:
     fires: {bore_length: 500}

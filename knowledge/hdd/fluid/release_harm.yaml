@@ -29,7 +29,7 @@ rules:
 - id: large_rig_releases_more
   when: {size: [MIDI, MAXI]}
   then: {event: fluid_release, environment: 1}
-  because: A large rig can pump many cubic metres into the ground between the first loss and the stop.
+  because: A large rig can pump a great deal of mud into the ground between the first loss and the stop.
   examples:
     fires: {size: MAXI}
     silent: {size: MINI}

@@ -19,8 +19,8 @@ actions:
 - id: bore_along_path
   label: Drill five or more test holes along the path
   description: >-
-    Have a proven firm sink borings no more than 250 m apart, 5 to 10 m off line and 3 to 5 m below the path, with
-    laboratory tests. Grout each one afterwards.
+    Have a proven firm sink borings no more than {250 m} apart, {5 to 10 m} off line and {3 to 5 m} below the path,
+    with laboratory tests. Grout each one afterwards.
   kind: prevent
   sets: {test_holes: {at_least: 5}, borings_reach_depth: yes, archive_borings_only: no, investigator_references: yes}
   when: {all: [{bore_length: {above: short_bore}}, {bore_length: {at_most: very_long_bore}}]}
@@ -37,7 +37,7 @@ actions:
   label: Drill 13 or more test holes along the path
   description: >-
     Have a proven firm run a staged campaign of borings to below the path, over water where need be, and grout each
-    one afterwards. Beyond 3,250 m it takes more than 13 to keep them 250 m apart.
+    one afterwards. Beyond {3,250 m} it takes more than 13 to keep them {250 m} apart.
   kind: prevent
   sets: {test_holes: {at_least: 13}, borings_reach_depth: yes, archive_borings_only: no, investigator_references: yes}
   when: {bore_length: {above: very_long_bore}}
@@ -63,7 +63,7 @@ actions:
   stage: design
   until: tender
   trigger: Before the borings are sited.
-  fallback: Treat the top 3 m as made ground and keep the path below it.
+  fallback: Treat the top {3 m} as made ground and keep the path below it.
 
 - id: engage_geotechnician
   label: Have a specialist interpret the ground

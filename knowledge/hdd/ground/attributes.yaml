@@ -48,7 +48,7 @@ attributes:
   topic: investigation
   label: Borings reach bore depth
   question: Do the borings go at least as deep as the lowest point of the bore?
-  help: Good practice is to go 3 to 5 m below the path, which also leaves room to deepen it.
+  help: Good practice is to go {3 to 5 m} below the path, which also leaves room to deepen it.
   type: boolean
   role: control
   better: yes
@@ -206,7 +206,7 @@ attributes:
   missing_as: 50
   topic: ground
   label: Fines content
-  question: What share of the most plastic clay or silt layer is finer than 0.075 mm?
+  question: What share of the most plastic clay or silt layer is finer than {0.075 mm}?
   help: Use the same layer as for the plasticity index. Enter 0 if the path meets no clay or silt.
   type: number
   unit: percent

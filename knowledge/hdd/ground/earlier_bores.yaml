@@ -31,7 +31,7 @@ attributes:
   topic: ground
   label: Parallel bore
   question: Does another drilled pipe run alongside, or will one be drilled first?
-  help: Within about 15 m of this one.
+  help: Within about {15 m} of this one.
   type: boolean
   role: site
   better: no

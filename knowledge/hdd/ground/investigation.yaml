@@ -30,15 +30,15 @@ quantities:
   grade: calculated
 
 facts:
-- {id: borings_widely_spaced, kind: gap, says: The borings are many but still more than 250 m apart}
+- {id: borings_widely_spaced, kind: gap, says: "The borings are many but still more than {250 m} apart"}
 - {id: ground_poorly_known, kind: gap, says: The ground along the path is poorly known}
 - {id: ground_change_missed, kind: exposure, says: A change of ground could lie unseen on the path}
 - {id: ground_needs_borings, kind: gap, says: The ground has to be known before the rest can be chosen}
 - id: advise_borings_first
   kind: advice
   says: >-
-    Drill borings for this crossing before fixing the profile or the price. Put them 5 to 10 m off line, take them 3
-    to 5 m below the path, and grout them up afterwards.
+    Drill borings for this crossing before fixing the profile or the price. Put them {5 to 10 m} off line, take them
+    {3 to 5 m} below the path, and grout them up afterwards.
 
 rules:
 - id: crossing_not_bracketed
@@ -55,7 +55,7 @@ rules:
   when: {all: [{test_hole_density: {below: least_hole_density}}, {test_holes: {below: full_campaign}}]}
   then: ground_poorly_known
   because: >-
-    Borings should stand no more than about 250 m apart. A buried channel or a rock ridge fits easily in a wider
+    Borings should stand no more than about {250 m} apart. A buried channel or a rock ridge fits easily in a wider
     gap.
   source: utility_magazine
   grade: judgement
@@ -76,7 +76,7 @@ rules:
 - id: borings_stop_short
   when: {not: borings_reach_depth}
   then: ground_poorly_known
-  because: The guidance takes borings 3 to 5 m below the path.
+  because: The guidance takes borings {3 to 5 m} below the path.
   source: utility_magazine
   grade: published
   examples:

@@ -7,7 +7,7 @@ attributes:
   label: Gravel content
   question: What share of the coarsest layer on the path is gravel or larger, by weight?
   help: >-
-    From the sieve tests: all that is coarser than a No. 4 or 5 mm sieve. Mud carries little of it out.
+    From the sieve tests: all that is coarser than a No. 4 (5 mm) sieve. Mud carries little of it out.
   type: number
   unit: percent
   range: [0, 100]
@@ -26,8 +26,8 @@ attributes:
   label: Rock strength
   question: What is the unconfined compressive strength of the rock on the path?
   help: >-
-    Take a value towards the top of the tests, and 0 if there is no rock. Shale is some 20 MPa, limestone 80 and granite
-    180.
+    Take a value towards the top of the tests, and 0 if there is no rock. Shale is some {20 MPa}, limestone 80 and
+    granite 180.
   type: number
   unit: MPa
   range: [0, 450]

@@ -19,7 +19,7 @@ basics:
   needs: [path_radius]
 - id: weak_ground_known
   says: On cautious values for this ground, mud would break out under the obstacle
-  remedy: Give soil_layers, with the strengths from the borings.
+  remedy: Give {soil_layers:name}, with the strengths from the borings.
   when: {all: [{any: [release_would_do_harm, {obstacle: levee}, {levees_listed: {above: nothing}}]}, {obstacle_fracture_margin: {below: bare_pass}}]}
   needs: [soil_layers]
 - id: steering_known

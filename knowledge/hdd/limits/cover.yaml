@@ -109,8 +109,8 @@ rules:
       - all: [{obstacle: [railway, runway]}, {cover_found: {below: usual_track_cover}}]
   then: cover_below_usual
   because: >-
-    The usual cover under a road runs from 1.2 m for the smallest pipe to 4.9 m for the largest, and track and runways
-    bear less movement still. Only small pipes under streets are commonly laid shallower.
+    The usual cover under a road runs from {1.2 m} for the smallest pipe to {4.9 m} for the largest, and track and
+    runways bear less movement still. Only small pipes under streets are commonly laid shallower.
   source: najafi, table 8.1
   grade: judgement
   examples:
@@ -146,8 +146,8 @@ rules:
       - all: [{size: MIDI}, release_reaches_water, {cover_found: {below: usual_midi_cover}}]
   then: cover_below_usual
   because: >-
-    Maxi work usually has over 6 m of cover, and Dutch practice asks 10 m under a flood defence. The 4.5 m for midi work
-    is judgement.
+    Maxi work usually has over {6 m} of cover, and Dutch practice asks {usual_levee_cover} under a flood defence. The
+    {usual_midi_cover} for midi work is judgement.
   source: helpdesk_water
   grade: judgement
   examples:

@@ -67,7 +67,7 @@ facts:
   stage: investigation
   urgency: 7
   says: A major crossing has no borings
-  remedy: Drill borings on each side and along the line, to 3 m or more below the path, before the design is fixed.
+  remedy: Drill borings on each side and along the line, to {boring_least_below} or more below the path, before the design is fixed.
 - id: hold_release_predicted
   kind: hold_point
   urgency: 6
@@ -84,7 +84,7 @@ facts:
 - id: soil_not_known
   kind: condition
   says: Part of the path is in unclassified ground. The checks take that as the weakest soil, and may fail for this alone
-  remedy: Give its soil in soil_layers, or drill a boring there to below the path.
+  remedy: Give its soil in {soil_layers:name}, or drill a boring there to below the path.
 - id: release_predicted_on_land
   kind: condition
   says: The designer's calculation shows mud escaping into the ground

@@ -111,8 +111,8 @@ facts:
   urgency: 7
   says: The bore is too short to reach its depth at any radius that the pipe can take
   remedy: >-
-    Lengthen the bore, or jack a straight pipe between pits. If the depth comes from high ground over the path, draw the
-    path with its ground_surface.
+    Lengthen the bore, or jack a straight pipe between pits. If the depth comes from high ground over the path, draw
+    the path with its {ground_surface:name}.
   check:
     results: [radius_margin]
     needed: {all: [too_short_to_bend, large_elevation_difference]}

@@ -62,7 +62,7 @@ facts:
 - id: railway_wants_casing
   kind: condition
   says: A pipeline would pass under a railway with no casing
-  remedy: Case it and answer yes to cased, or get the railway's written waiver and answer yes to casing_waived.
+  remedy: Case it and answer yes to cased, or get the railway's written waiver and answer yes to {casing_waived:name}.
 - id: advise_bore_for_casing
   kind: advice
   urgency: 8

@@ -122,13 +122,13 @@ choices:
   label: HDD beside the other ways across
   basis: >-
     Every price, rate and limit is judgement, for choosing and not for bidding. The pipe itself, land, and the cost of
-    delay to the public are left out. Each method takes its own cover, unless a feature has a min_cover.
+    delay to the public are left out. Each method takes its own cover, unless a feature has a {min_cover:name}.
   needs:
   - {id: pipe_to_compare, says: The size of the pipe is not known, needs: [pipe_diameter]}
   - {id: obstacle_to_compare, says: What is crossed is not known, needs: [obstacle]}
   - id: length_to_compare
     says: The length of the crossing is not known
-    remedy: Give bore_length, obstacle_width or features.
+    remedy: Give {bore_length:name}, {obstacle_width:name} or features.
     needs: [length_drilled, crossed_width]
   methods:
   - pack: hdd

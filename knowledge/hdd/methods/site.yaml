@@ -20,7 +20,7 @@ attributes:
   topic: ground
   label: Below the water table
   question: Does the water table stand above a pipe that is laid a few metres down?
-  help: At its highest in the season of the work. water_depth settles it.
+  help: At its highest in the season of the work. {water_depth:name} settles it.
   type: boolean
   role: site
   asked: no
@@ -51,7 +51,7 @@ attributes:
   topic: crossing
   label: Room for pits
   question: Is there room for a pit or a shaft on each side, with a crane beside it?
-  help: About 12 m by 4 m for an auger bore, in line with the crossing.
+  help: About {12 m} by {4 m} for an auger bore, in line with the crossing.
   type: boolean
   role: site
   asked: no

@@ -35,7 +35,7 @@ attributes:
   topic: utilities
   label: Overhead power line near
   question: Does an overhead power line pass over or near the plant, the cranes or the pipe string?
-  help: Count any line that a boom, a rod, an excavator or the lifted pipe could come within 6 m of, at either end.
+  help: Count any line that a boom, a rod, an excavator or the lifted pipe could come within {6 m} of, at either end.
   type: boolean
   role: site
   better: no
@@ -85,7 +85,7 @@ facts:
   says: The plant or the cranes could reach a live overhead line
   remedy: >-
     Have its owner isolate it or agree barriers and clearances, or move the plant away. Then answer yes to
-    overhead_line_made_safe.
+    {overhead_line_made_safe:name}.
 
 rules:
 - id: marks_come_before_drilling

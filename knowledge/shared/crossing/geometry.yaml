@@ -32,7 +32,7 @@ attributes:
   topic: design
   label: Cover that the owner asks
   question: What cover does the owner of the obstacle ask for?
-  help: The min_cover of a feature settles it.
+  help: The {min_cover:name} of a feature settles it.
   type: number
   unit: m
   range: [0, 300]
@@ -43,7 +43,7 @@ attributes:
   topic: utilities
   label: Top of the shallowest service
   question: How deep is the top of the shallowest service that is crossed?
-  help: The known_utilities of a drilled crossing settle it. The pipe is kept clear of them.
+  help: The {known_utilities:name} of a drilled crossing settle it. The pipe is kept clear of them.
   type: number
   unit: m
   range: [0, 300]
@@ -55,7 +55,7 @@ attributes:
   topic: utilities
   label: Underside of the deepest service
   question: How deep is the underside of the deepest service that is crossed?
-  help: The known_utilities of a drilled crossing settle it. The pipe is kept clear of them.
+  help: The {known_utilities:name} of a drilled crossing settle it. The pipe is kept clear of them.
   type: number
   unit: m
   range: [0, 300]

@@ -10,7 +10,7 @@ attributes:
   topic: crossing
   label: Head across the levee
   question: How far does the design flood stand above the ground behind the levee?
-  help: Its owner knows. Without it, 5 m is taken.
+  help: Its owner knows. Without it, {usual_flood_head} is taken.
   type: number
   unit: m
   range: [0.1, 30]
@@ -90,7 +90,7 @@ facts:
 - id: seepage_path_short
   kind: condition
   says: The way along the pipe is too short to keep a flood from washing out this soil
-  remedy: Add a cut-off wall and a filter. If the flood is lower than was taken, give levee_head.
+  remedy: Add a cut-off wall and a filter. If the flood is lower than was taken, give {levee_head:name}.
 - id: levee_open_to_flood
   kind: condition
   says: While the works are open, a flood has a way through the levee

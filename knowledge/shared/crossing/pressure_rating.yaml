@@ -4,7 +4,7 @@ attributes:
   topic: design
   label: An operating pressure is given
   question: Is the pipe to be checked against an operating pressure?
-  help: The operating_pressure of a drilled crossing settles it.
+  help: The {operating_pressure:name} of a drilled crossing settles it.
   type: boolean
   role: site
   asked: no
@@ -15,7 +15,7 @@ attributes:
   topic: design
   label: Pressure rating ÷ operating pressure
   question: How many times its operating pressure is the pipe rated for?
-  help: A drilled crossing's file settles it, once it gives the pipe's wall and grade, what it carries and its location_class.
+  help: A drilled crossing's file settles it, once it gives the pipe's wall and grade, what it carries and its {location_class:name}.
   type: number
   range: [0, 1000000000]
   role: site
@@ -28,7 +28,7 @@ attributes:
   topic: design
   label: A design factor is given
   question: Is the pipe rated by a design factor of the designer's own?
-  help: The design_factor of a drilled crossing settles it.
+  help: The {design_factor:name} of a drilled crossing settles it.
   type: boolean
   role: site
   asked: no
@@ -63,7 +63,7 @@ facts:
 - id: factor_above_code
   kind: condition
   says: The design factor that is given rates the pipe higher than its code allows here
-  remedy: Leave design_factor out to use the code's, and thicken the wall or order a stronger grade if the pipe then fails.
+  remedy: Leave {design_factor:name} out to use the code's, and thicken the wall or order a stronger grade if the pipe then fails.
 
 rules:
 - id: pressure_above_rating

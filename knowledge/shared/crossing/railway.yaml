@@ -27,7 +27,7 @@ attributes:
   topic: crossing
   label: The track is a railway
   question: Is a railway among the tracks that are crossed as well?
-  help: Say no if also_track stands for a runway.
+  help: Say no if {also_track:name} stands for a runway.
   type: boolean
   role: site
   asked: no
@@ -53,7 +53,7 @@ facts:
 - id: railway_wants_casing
   kind: condition
   says: A pipeline would pass under a railway with no casing that is known to stay, sealed and vented
-  remedy: Case it and answer yes to cased, or get the railway's written waiver and answer yes to casing_waived.
+  remedy: Case it and answer yes to cased, or get the railway's written waiver and answer yes to {casing_waived:name}.
 
 rules:
 - id: pipeline_uncased_under_track

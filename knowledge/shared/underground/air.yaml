@@ -37,12 +37,12 @@ facts:
 - id: gas_unassessed
   kind: unassessed
   says: Gas. The ground may give off gas that explodes or poisons
-  remedy: "Design the ventilation, detectors and electrical plant for it, then answer gas_assessed: yes."
+  remedy: "Design the ventilation, detectors and electrical plant for it, then answer {gas_assessed:name}: yes."
   urgency: 2
 - id: heat_unassessed
   kind: unassessed
   says: Heat. The rock or its water may be too hot to work in
-  remedy: "Forecast its temperature and design the cooling, then answer heat_assessed: yes."
+  remedy: "Forecast its temperature and design the cooling, then answer {heat_assessed:name}: yes."
 
 rules:
 - id: gas_not_designed_for

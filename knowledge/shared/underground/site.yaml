@@ -62,7 +62,7 @@ attributes:
   topic: site
   label: Hot rock or water
   question: Could the rock or its water be hotter than about 35 °C?
-  help: Suspect volcanic ground and warm springs. Cover of 1,000 m or more is taken as a sign, whatever the answer.
+  help: Suspect volcanic ground and warm springs. Cover of {1,000 m} or more is taken as a sign, whatever the answer.
   type: boolean
   role: site
   better: no

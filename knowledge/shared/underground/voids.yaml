@@ -81,7 +81,7 @@ actions:
   owner: owner
   stage: design
   until: done
-  trigger: Before the face comes within 50 m of where they may lie.
+  trigger: Before the face comes within {50 m} of where they may lie.
   fallback: Move the line clear of them.
 
 hazard_responses:
