@@ -1,5 +1,4 @@
 import pytest
-
 from borewise.engine.naming import UnknownNameError, named
 from borewise.knowledge.loader import load_pack, shipped_packs
 

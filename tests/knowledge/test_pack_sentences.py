@@ -1,14 +1,13 @@
 import re
 
 import pytest
-from pydantic import BaseModel
-
 from borewise.knowledge.conditions import parameters_in
 from borewise.knowledge.loader import load_pack, shipped_packs
 from borewise.knowledge.reading.units import CUSTOMARY
 from borewise.knowledge.schema import Parameter, ReferenceTable, Source
 from borewise.knowledge.writing.display import Measures
 from borewise.knowledge.writing.pack_wording import worded_for
+from pydantic import BaseModel
 
 SENTENCES = {"label", "question", "help", "says", "remedy", "because", "description", "trigger", "fallback", "text"}
 SI = re.compile(rf"\d (?:{'|'.join(map(re.escape, CUSTOMARY))}|metres?)(?![\w/^*])")
