@@ -1,6 +1,6 @@
 """The plan: the best combination of actions for a budget or a target, and what each one buys."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, Self, get_args
@@ -17,6 +17,7 @@ from ..case import Case
 from ..design.designer import Outcome, redesign
 from ..risk.contingency import Contingency, Reserve, simulate
 from .frontier import Point, frontier
+from .outcome import PlanOutcome, outcome_of
 from .problem import Limit, Optimisation, Solution
 from .request import Request
 from .robustness import robustness
@@ -119,6 +120,15 @@ class Plan:
         after = self.search.applied(self.selection)
         planned = [self._planned(step, after) for step in self.search.chosen(self.selection)]
         return tuple(sorted(planned, key=self._precedence))
+
+    @property
+    def listed(self) -> tuple[Step, ...]:
+        """The steps in the order in which the screen numbers them, from 1. `actions` is in the same order."""
+        return tuple(action.step for action in self.actions)
+
+    def outcome_of(self, steps: Iterable[Step]) -> PlanOutcome:
+        """What the job comes to with just these steps."""
+        return outcome_of(self.search.case, steps)
 
     def _precedence(self, action: PlannedAction) -> tuple[float, ...]:
         """A sort key. Within a group, broken hold points come first, and the crossing itself before the rest."""

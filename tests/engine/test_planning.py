@@ -315,3 +315,14 @@ def test_the_api_takes_one_name_or_a_mapping_and_names_a_wrong_type():
         borewise.plan(case, require="pray")
     with pytest.raises(TypeError, match=r"from borewise\.load, not str"):
         borewise.plan("canton.yaml")
+
+
+@pytest.mark.parametrize("name", ["canton", "oneida-river", "tbm-shale-section"])
+def test_a_ticked_set_comes_to_what_a_fresh_assessment_finds(name):
+    best = borewise.plan(example(name))
+    for steps in ((), best.listed[:1], best.listed[1::2], best.listed):
+        sets = {key: value for step in steps for key, value in step.sets.items()}
+        fresh, outcome = borewise.assess(best.search.case.with_answers(sets)), best.outcome_of(steps)
+        assert (outcome.cost, outcome.verdict) == (sum(step.cost for step in steps), fresh.verdict)
+        assert outcome.expected_loss == pytest.approx(fresh.expected_loss)
+        assert outcome.serious_loss == pytest.approx(fresh.serious_loss and fresh.serious_loss.probability)
