@@ -57,9 +57,10 @@ def project(job, **more):
 def test_the_method_that_the_trade_would_choose(job, methods):
     found = compared(job)
     assert found.recommended.id in methods
-    for each in found.options:
-        assert each.cost_range[0] <= each.cost <= each.cost_range[1]
-        assert each.duration_range[0] <= each.duration <= each.duration_range[1]
+    for method in found.options:
+        # An estimate alone is out by a factor of 1.45 either way, so no range may end at or near its own figure.
+        for figure, (low, high) in ((method.cost, method.cost_range), (method.duration, method.duration_range)):
+            assert low < 0.9 * figure and high > 1.15 * figure, method.id
     assert 0.9 < sum(each.wins for each in found.options) < 1.0001
 
 
