@@ -27,12 +27,11 @@ attributes:
   topic: pipe
   label: Wall thickness
   question: How thick is the wall?
-  help: Take off any general metal loss that an inspection has found.
+  help: Take off any general metal loss that an inspection has found. For plastic, its ratio will do, such as SDR 11.
   type: number
   unit: mm
-  range: [0.5, 100]
+  range: [0.5, 250]
   role: site
-  applies: {pipe_material: steel}
   typical: [0.014, 0.02, 0.028, 0.04, 0.07]
   typical_times: pipe_diameter
   same_as: {hdd: wall_thickness}
@@ -58,13 +57,13 @@ attributes:
   help: Gauge pressure in normal service. It uses up strength that the span needs for bending.
   type: number
   unit: MPa
-  range: [0, 40]
+  range: [0, 50]
   role: site
-  applies: {pipe_material: [steel, polyethylene, pvc]}
   better: low
   typical: [1, 2.5, 3.5, 5, 7]
   typical_if:
-  - {when: {pipe_material: [polyethylene, pvc]}, typical: [0, 0.2, 0.5, 1, 1.6]}
+  - {when: {not: {pipe_material: steel}}, typical: [0, 0.2, 0.5, 1, 1.6]}
+  same_as: {hdd: operating_pressure}
 
 - id: contents
   topic: pipe

@@ -10,12 +10,15 @@ quantities:
   formula: ratio
   inputs: {numerator: wall_thickness, denominator: pipe_diameter}
   grade: calculated
+# Any pipe has a wall, but the formulas for spans and buckling are for steel.
+- {id: steel_pipe, label: Whether the formulas for steel apply, formula: steel-only, inputs: {material: pipe_material}, grade: calculated}
+- {id: steel_wall, label: Wall of the steel, unit: mm, formula: product, inputs: {first: wall_thickness, second: steel_pipe}, grade: calculated}
 - id: hoop_utilisation
   label: Hoop stress over yield strength
   formula: hoop-utilisation
   inputs:
     diameter: pipe_diameter
-    wall_thickness: wall_thickness
+    wall_thickness: steel_wall
     yield_strength: yield_strength
     pressure: operating_pressure
   grade: calculated
@@ -31,7 +34,7 @@ quantities:
   label: Effective mass
   unit: kg/m
   formula: submerged-pipe
-  inputs: {diameter: pipe_diameter, wall_thickness: wall_thickness, contents_density: contents_density}
+  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall, contents_density: contents_density}
   source: span_paper, section 3.1.3
   grade: published
 - id: bending_stiffness
@@ -95,7 +98,7 @@ quantities:
   formula: span-screening
   inputs:
     diameter: pipe_diameter
-    wall_thickness: wall_thickness
+    wall_thickness: steel_wall
     contents_density: contents_density
     velocity: velocity
   shown: yes
@@ -122,7 +125,7 @@ quantities:
   formula: stress-span
   inputs:
     diameter: pipe_diameter
-    wall_thickness: wall_thickness
+    wall_thickness: steel_wall
     contents_density: contents_density
     yield_strength: yield_strength
     pressure: operating_pressure
@@ -244,7 +247,7 @@ quantities:
   formula: debris-span
   inputs:
     diameter: pipe_diameter
-    wall_thickness: wall_thickness
+    wall_thickness: steel_wall
     yield_strength: yield_strength
     pressure: operating_pressure
     velocity: velocity

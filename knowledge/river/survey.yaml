@@ -1,9 +1,6 @@
 # The pipe as it stands today: what a survey has found, and what has been seen.
 defaults: {source: judgement, grade: judgement}
 
-parameters:
-- {id: highest_design_factor, value: 0.8, label: the highest design factor for hoop stress, source: asme_b31_8, grade: judgement}
-
 quantities:
 - id: surveyed_cover
   label: Cover where the pipe is exposed
@@ -45,29 +42,10 @@ quantities:
   formula: difference
   inputs: {first: debris_span, second: present_span}
   grade: calculated
-- id: stated_hoop_utilisation
-  label: Hoop stress over yield strength, as given
-  formula: hoop-check
-  inputs:
-    diameter: pipe_diameter
-    wall_thickness: wall_thickness
-    yield_strength: yield_strength
-    pressure: operating_pressure
-  grade: calculated
 - id: collapse_margin
   label: Buckling pressure of the empty pipe, over the water's
   formula: collapse-check
-  inputs: {diameter: pipe_diameter, wall_thickness: wall_thickness, water_depth: flood_depth, cover: cover}
-  grade: calculated
-- id: plastic_rating
-  label: Highest rating of such plastic pipe, or 0 for another material
-  unit: MPa
-  by: pipe_material
-  lookup: {polyethylene: 3.5, pvc: 3.5, steel: 0, ductile_iron: 0, other: 0}
-- id: plastic_pressure_share
-  label: Pressure over the most that plastic pipe carries
-  formula: rating-check
-  inputs: {pressure: operating_pressure, rating: plastic_rating}
+  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall, water_depth: flood_depth, cover: cover}
   grade: calculated
 
 # A settlement, not an implication, so that lowering or replacing the pipe lifts it.
@@ -92,16 +70,11 @@ facts:
   remedy: "Shut the line in and isolate the crossing. Once the pipe is replaced and tested, give {break_repaired:name}: yes."
   stage: site
   urgency: 3
-- id: overpressured
-  kind: hold_point
-  says: The pressure takes a steel wall above {highest_design_factor:%} of its yield strength, or is more than plastic pipe carries
-  remedy: Lower the pressure, or lay a thicker or stronger pipe.
-  check: {results: [stated_hoop_utilisation, plastic_pressure_share], begun_by: [operating_pressure, wall_thickness]}
 - id: wall_buckles
   kind: hold_point
   says: The water in the design flood would crush the pipe when it is empty
   remedy: Lay a thicker pipe.
-  check: {results: [collapse_margin], begun_by: [wall_thickness]}
+  check: {results: [collapse_margin], needed: {steel_wall_given: {at_least: unity}}}
 - id: survey_exposed_pipe
   kind: alarm
   says: The pipe has been exposed, so keep its span measured, and shut in if the river is rising
@@ -128,24 +101,6 @@ rules:
   examples:
     fires: {debris_loading.observed: yes, break_repaired: no}
     silent: {debris_loading.observed: yes, break_repaired: yes}
-
-- id: hoop_stress_too_high
-  when: {stated_hoop_utilisation: {above: highest_design_factor}}
-  then: overpressured
-  because: No location class of ASME B31.8 allows more, and the wall has almost nothing left for bending.
-  source: asme_b31_8
-  grade: judgement
-  examples:
-    fires: {stated_hoop_utilisation: 0.9}
-    silent: {stated_hoop_utilisation: 0.72}
-
-- id: plastic_pressure_too_high
-  when: {all: [{pipe_material: [polyethylene, pvc]}, {plastic_pressure_share: {above: unity}}]}
-  then: overpressured
-  because: Even the thickest usual wall is rated for less. Below this, the pipe's own rating is not checked.
-  examples:
-    fires: {pipe_material: polyethylene, plastic_pressure_share: 2}
-    silent: {pipe_material: steel, plastic_pressure_share: 2}
 
 - id: water_buckles_wall
   when: {collapse_margin: {below: unity}}

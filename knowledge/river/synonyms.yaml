@@ -117,6 +117,23 @@ synonyms:
   vague:
     could be more than one material: [plastic]
 
+- of: polyethylene_grade
+  found_in: pipe_material
+  qualifiers: [HDPE, MDPE, RC, pipe]
+  values:
+    PE4710: [HDPE 4710]
+    PE100: [HDPE 100, PEHD 100]
+    PE3608: [PE3408, HDPE 3408, HDPE 3608]
+    PE80: [HDPE 80, MDPE 80]
+    PE2708: [MDPE 2708]
+
+- {of: location_class, headings: [class location], values: {"1": Class 1, "2": Class 2, "3": Class 3, "4": Class 4}}
+
+- of: design_code
+  values:
+    us: [USA, ASME, B31.8, ASME B31.8, 49 CFR 192, CFR, ASTM, AWWA]
+    iso: [EN, European]
+
 - of: contents
   headings: [product, service, commodity]
   values:

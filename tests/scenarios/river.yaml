@@ -242,8 +242,44 @@
 
 - says: It can carry water at 1 MPa.
   like: sound-creek-crossing
-  answers: {operating_pressure: 1 MPa, wall_thickness: 23 mm}
-  expect: {verdict: go, cleared: [overpressured]}
+  answers: {operating_pressure: 1 MPa, wall_thickness: 23 mm, polyethylene_grade: PE100}
+  expect: {verdict: go, cleared: [overpressured], not checked: [wall_buckles], says: [span_not_calculated]}
+
+- says: Without its wall, that pipe is not rated.
+  like: sound-creek-crossing
+  answers: {operating_pressure: 1 MPa}
+  expect: {verdict: incomplete, open: [overpressured]}
+
+- says: A duct needs no pressure, though its wall is given.
+  like: sound-creek-crossing
+  answers: {contents: cable, wall_thickness: SDR 11}
+  expect: {verdict: go, not checked: [overpressured]}
+
+- says: PE100 of SDR 17 is rated for 6.25 bar of gas, and not 30.
+  like: sound-creek-crossing
+  answers: {contents: gas, pipe_material: PE100, wall_thickness: SDR 17, operating_pressure: 30 bar}
+  expect: {verdict: stop, broken: [overpressured], calculated: {pressure_rating: [0.62, 0.63]}}
+
+- id: river-gas-at-65-percent
+  says: Gas at 65% of yield passes in open country and fails in a town, so the verdict waits for the class.
+  like: sound-oil-line
+  answers: {contents: gas, operating_pressure: 12.3 MPa}
+  expect: {verdict: incomplete, open: [overpressured]}
+
+- says: In open country it may go.
+  like: river-gas-at-65-percent
+  answers: {location_class: 1}
+  expect: {verdict: go}
+
+- says: A town has grown up round it.
+  like: river-gas-at-65-percent
+  answers: {location_class: 3}
+  expect: {verdict: stop, broken: [overpressured]}
+
+- says: An older line that is allowed a higher factor is not stopped, but someone must show that it is.
+  like: river-gas-at-65-percent
+  answers: {location_class: 2, design_code: us, design_factor: 0.72}
+  expect: {verdict: conditions, says: [factor_above_code]}
 
 - says: A 42 in pipe with a 6 mm wall buckles under 38 m of water, however low its pressure.
   like: sound-great-river-crossing
@@ -391,7 +427,8 @@
 - id: river-light-pipe
   says: A bare 48 in gas line can float through 1 m of cover.
   like: sound-trenched-crossing
-  answers: {pipe_diameter: 1219 mm, wall_thickness: 16 mm, yield_strength: 483 MPa, operating_pressure: 7 MPa, cover: 1.4 m}
+  answers: {pipe_diameter: 1219 mm, wall_thickness: 16 mm, yield_strength: 483 MPa, operating_pressure: 7 MPa, cover: 1.4 m,
+    location_class: 1}
   expect: {verdict: conditions, says: [flotation]}
 
 - says: Concrete coating holds it down.

@@ -27,7 +27,6 @@ from .free_span import (
     Wall,
     critical_span,
     debris_span,
-    hoop_utilisation,
     section_modulus,
     submerged_pipe,
 )
@@ -62,11 +61,6 @@ class StressSpans:
     depression_span: Span
     obstruction_span: Span
     bending_allowed: Annotated[Number, Measure("Pa")]
-
-
-@dataclass(frozen=True)
-class Rated:
-    share_of_rating: Annotated[float | None, Measure()] = None
 
 
 def _inline_onset(stability_parameter: Number) -> Number:
@@ -147,12 +141,6 @@ def shorter_span(first: Span, second: Span) -> Span:
     return np.minimum(first, second)
 
 
-@formula("hoop-check", equation="p D / (2 t Sy)", on_columns=False)
-def hoop_check(diameter: Diameter, wall_thickness: Wall, yield_strength: Strength, pressure: Pressure) -> Plain:
-    """Hoop stress over yield strength, for a pipe whose wall, steel and pressure are all given."""
-    return hoop_utilisation(diameter, wall_thickness, yield_strength, pressure)
-
-
 @formula("collapse-check", equation="2 E (t / (D − t))³ / (1 − ν²) / (ρ g (water depth + cover))", on_columns=False)
 def collapse_check(diameter: Diameter, wall_thickness: Wall, water_depth: Depth, cover: Distance) -> Plain:
     """The pressure that buckles a round, empty steel pipe, over that of the water around it."""
@@ -160,7 +148,7 @@ def collapse_check(diameter: Diameter, wall_thickness: Wall, water_depth: Depth,
     return buckling / (WATER_DENSITY * GRAVITY * (water_depth + cover))
 
 
-@formula("rating-check", equation="p / rating", on_columns=False)
-def rating_check(pressure: Annotated[float, Measure("Pa", 0)], rating: Annotated[float, Measure("Pa", 0)]) -> Rated:
-    """The pressure in a pipe as a share of its rating. A rating of 0 means that it has none."""
-    return Rated(pressure / rating if rating else None)
+@formula("steel-only", equation="1 for steel, and no result for another material", on_columns=False)
+def steel_only(material: str | None = None) -> Annotated[float | None, Measure()]:
+    """Whether the formulas for steel apply. They are tried on a pipe whose material is not known."""
+    return 1.0 if material in ("steel", None) else None

@@ -6,7 +6,7 @@ if all pass and fails if all fail. Between the two there is no margin, and the c
 
 import itertools
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
 from ....formulas import Measure, OutOfRangeError, formula
@@ -15,7 +15,7 @@ from ..mud.pressure_window import Pascals
 from ..path.bore_geometry import Ratio
 from ..path.bore_path import Distance
 from .pipe_in_service import Size, absent
-from .pullback_check import Yield, lowest_steel_yield
+from .pullback_check import lowest_steel_yield
 from .steel_pullback import MODULUS
 
 Factor = Annotated[float | None, Measure("", 0.1, 1)]
@@ -27,6 +27,9 @@ CODES = {"us": "US", "iso": "ISO"}
 ROUNDING = 0.001
 # A factor is printed to two figures, so 1,000 psi over 1,600 is given as 0.63.
 FACTOR_ROUNDING = 0.0051
+FLAMMABLE = ("gas", "fuel", "oil")
+# Judgement: a wall as thick as any that plastic pipe is sold with.
+THICKEST_RATIO = 5
 
 
 class Service(NamedTuple):
@@ -98,7 +101,7 @@ def steel_operating_stress(
     radius: Distance = None,
     drawn_radius: Distance = None,
     material: str | None = None,
-    steel_yield: Yield = None,
+    steel_yield: Annotated[float | None, Measure("Pa", 1.5e8, 9e8)] = None,
     strongest_steel: Annotated[float, Measure("Pa", 1.5e8, 7e8)] = 7e8,
     usual_design_factor: Annotated[float, Measure("", 0.1, 1)] = 0.72,
     greatest_design_factor: Annotated[float, Measure("", 0.1, 1)] = 0.8,
@@ -228,6 +231,18 @@ def hoop_stress(
     """
     if material == "other":
         return HoopStress(unchecked=("Operating stress: check operating_pressure against the maker's rating.",))
+    if material in ("polyethylene", "pvc") and diameter and not wall:
+        thickest = hoop_stress(
+            pressure=pressure,
+            wall=diameter / THICKEST_RATIO,
+            diameter=diameter,
+            material=material,
+            grade=grade,
+            service=service,
+        )
+        if thickest.margin is not None and thickest.margin < 1:
+            taken = f"No wall is given, and even DR {THICKEST_RATIO} is too thin."
+            return replace(thickest, assumptions=(*thickest.assumptions, taken))
     if material not in ("polyethylene", "pvc", "ductile_iron") or not (wall and diameter):
         return HoopStress(missing=absent(material=material, wall=wall, diameter=diameter))
     if 2 * wall >= diameter:
@@ -276,7 +291,7 @@ def hoop_stress(
 
 def _duties(grade: str | None, service: Service) -> list[Duty]:
     grades = [grade] if grade else [name for name in reference("hdd", "plastic_grades") if name != "PVC"]
-    flammable = [service.product in ("gas", "fuel")] if service.product else [False, True]
+    flammable = [service.product in FLAMMABLE] if service.product else [False, True]
     near_people = [True] if service.urban else [False, True]
     if service.location_class:
         near_people = [service.location_class > 2]

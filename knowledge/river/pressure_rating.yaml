@@ -1,0 +1,157 @@
+# What the pipe may carry, by the formulas and code tables that rate it in the HDD pack.
+defaults: {source: judgement, grade: judgement}
+
+attributes:
+- id: polyethylene_grade
+  topic: pipe
+  label: Grade of polyethylene
+  question: Which grade is the polyethylene?
+  help: It is printed on the pipe, and may be given as the {pipe_material:name}.
+  type: choice
+  choices: [PE4710, PE100, PE3608, PE80, PE2708]
+  role: site
+  asked: no
+  same_as: {hdd: polyethylene_grade}
+
+- id: design_code
+  topic: pipe
+  label: Design code
+  question: Is the line designed in US or in ISO practice?
+  help: Without it the grade tells. Otherwise the more cautious applies.
+  type: choice
+  choices: [us, iso]
+  role: site
+  asked: no
+  same_as: {hdd: design_code}
+
+- id: location_class
+  topic: pipe
+  label: Location class
+  question: Which class of location is the gas line in, from 1 to 4?
+  help: >-
+    Give today's class, which may be higher than when the line was laid: 1 is open country, 2 its fringes, 3 a town or
+    suburb, and 4 where tall buildings prevail.
+  type: count
+  range: [1, 4]
+  role: site
+  asked: no
+  same_as: {hdd: location_class}
+
+- id: urban
+  topic: pipe
+  label: Built-up area
+  question: Is the crossing in a town or other built-up area?
+  help: It stands in for the {location_class:name}, as 3 for yes and 1 for no.
+  type: boolean
+  role: site
+  asked: no
+  same_as: {hdd: urban}
+
+- id: design_factor
+  topic: pipe
+  label: Design factor
+  question: What share of the pipe's strength may the hoop stress reach?
+  help: >-
+    It replaces the code's own, as for an older line that is allowed to keep its pressure. It multiplies the yield strength
+    of steel, or the long-term strength of plastic (HDB or MRS).
+  type: number
+  range: [0.1, 1]
+  role: site
+  asked: no
+  same_as: {hdd: design_factor}
+
+- id: temperature_rise
+  topic: pipe
+  label: Temperature rise in service
+  question: How much warmer does the pipe run than when it was laid?
+  help: A difference, such as 20 degC or 36 degF. It is negative if the pipe runs colder. Only the pressure rating reads it.
+  type: number
+  unit: K
+  range: [-100, 200]
+  role: site
+  asked: no
+  same_as: {hdd: temperature_rise}
+
+parameters:
+- {id: straight_radius, value: 10000, unit: m, label: a radius that stands for a straight pipe}
+
+input_sets:
+- id: line_in_service
+  label: The pipe, what it carries, where, and to which code
+  inputs: {pressure: operating_pressure, wall: wall_thickness, diameter: pipe_diameter, material: pipe_material,
+    product: contents, code: design_code, location_class: location_class, urban: urban, design_factor: design_factor,
+    warming: temperature_rise}
+
+quantities:
+- {id: operating_pressure_given, label: Operating pressures given, formula: check-made, inputs: {result: operating_pressure}, grade: calculated}
+- {id: steel_wall_given, label: Walls of steel given, formula: check-made, inputs: {result: steel_wall}, grade: calculated}
+- id: operating_margin
+  label: Allowable operating stress ÷ calculated
+  formula: steel-operating-stress
+  uses: [line_in_service]
+  inputs: {steel_yield: yield_strength, radius: straight_radius, major_crossing: unity}
+  shown: yes
+- {id: design_factor_used, label: Design factor of the steel, from: operating_margin, result: factor_used, shown: yes}
+- {id: steel_code_margin, label: Design factor that a code allows the steel ÷ that given, from: operating_margin, result: code_margin}
+- {id: steel_code_gain, label: Design factor under the other code ÷ that used, from: operating_margin, result: other_code_gain}
+- id: hoop_margin
+  label: Pressure rating ÷ operating pressure
+  formula: hoop-stress
+  uses: [line_in_service]
+  inputs: {grade: polyethylene_grade}
+  shown: yes
+- {id: pressure_rating, label: Pressure rating, unit: MPa, from: hoop_margin, result: rating, shown: yes}
+- {id: plastic_code_margin, label: Factor or pressure that a code allows the plastic ÷ that given, from: hoop_margin, result: code_margin}
+- {id: plastic_code_gain, label: Pressure rating under the other code ÷ that used, from: hoop_margin, result: other_code_gain}
+
+facts:
+- id: overpressured
+  kind: hold_point
+  says: The pipe is not rated for its operating pressure
+  remedy: >-
+    Lower the pressure, or lay a thicker or stronger pipe. If an older line is allowed more than a new one, give the
+    {design_factor:name} that it is allowed.
+  check:
+    results: [operating_margin, hoop_margin]
+    needed:
+      any:
+      - all: [{not: {pipe_material: other}}, {operating_pressure_given: {at_least: unity}}]
+      - {steel_wall_given: {at_least: unity}}
+- id: factor_above_code
+  kind: condition
+  says: The design factor that is given rates the pipe higher than its code allows a new line here
+  remedy: Have the operator show the permit or the pressure test that allows it, or lower the pressure and leave {design_factor:name} out.
+- id: advise_design_code
+  kind: advice
+  says: >-
+    Neither {design_code:name} nor the grade tells whether US or ISO practice governs, so the pipe is rated by the more cautious.
+    Give {design_code:name}: the other allows more.
+
+rules:
+- id: pressure_above_rating
+  when: {any: [{operating_margin: {below: unity}}, {hoop_margin: {below: unity}}]}
+  then: overpressured
+  because: The rating follows from the wall, the grade and the service, and a pipe past it has little left for a span.
+  grade: calculated
+  examples:
+    fires: {hoop_margin: 0.8}
+    silent: {operating_margin: 1.2, hoop_margin: 1.2}
+
+- id: given_factor_carries_the_pipe
+  when:
+    any:
+    - all: [{operating_margin: {at_least: unity}}, {steel_code_margin: {below: unity}}]
+    - all: [{hoop_margin: {at_least: unity}}, {plastic_code_margin: {below: unity}}]
+  then: factor_above_code
+  because: A code's factor is the most that it allows. A higher one rests on records that borewise has not seen.
+  examples:
+    fires: {operating_margin: 1.1, steel_code_margin: 0.8}
+    silent: {steel_code_margin: 1.1, plastic_code_margin: 1.1}
+
+- id: code_not_told
+  when: {any: [{steel_code_gain: {above: unity}}, {plastic_code_gain: {above: unity}}]}
+  then: advise_design_code
+  because: The two practices rate this pipe differently, and only the lower rating is safe under both.
+  examples:
+    fires: {steel_code_gain: 1.1}
+    silent: {steel_code_gain: 1, plastic_code_gain: 1}

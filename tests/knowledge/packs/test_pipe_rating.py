@@ -1,0 +1,86 @@
+"""One pipe has one rating, whichever pack judges it. Each pack reads the pipe from a drilled crossing's file."""
+
+import pytest
+from borewise.data.projects.sharing import shared_answers
+from borewise.engine.rules.headline import Headline
+from borewise.knowledge.loader import load_pack, shipped_packs
+from scenario_book import case_of
+from sound_crossings import sound_jobs
+
+PACKS = [name for name in shipped_packs() if "pipe_material" in load_pack(name).attributes]
+STEEL = {"pipe_material": "steel", "wall_thickness": "8 mm", "steel_yield": "360 MPa", "design_code": "us"}
+# Each pipe is 320 mm wide, and is given with its rating in MPa, worked by hand.
+PIPES = {
+    # 2 × 360 × 8 / 320 is 18 MPa at yield.
+    "steel gas in open country": (STEEL | {"pipe_product": "gas", "location_class": "1"}, 18 * 0.72),
+    "steel gas in a town": (STEEL | {"pipe_product": "gas", "urban": "yes"}, 18 * 0.5),
+    "steel gas by ISO": (STEEL | {"pipe_product": "gas", "location_class": "4", "design_code": "iso"}, 18 * 0.45),
+    "steel oil": (STEEL | {"pipe_product": "fuel"}, 18 * 0.72),
+    "steel at its own factor": (STEEL | {"pipe_product": "fuel", "design_factor": "0.6"}, 18 * 0.6),
+    # 2 S / (DR − 1), with S of 5 MPa for what burns and 8 MPa for water.
+    "PE100 gas": ({"pipe_material": "PE100", "wall_thickness": "SDR 17", "pipe_product": "gas"}, 0.625),
+    "PE100 oil": ({"pipe_material": "PE100", "wall_thickness": "SDR 17", "pipe_product": "fuel"}, 0.625),
+    "PE100 water": ({"pipe_material": "PE100", "wall_thickness": "SDR 11", "pipe_product": "water"}, 1.6),
+    "warm PE80": (
+        {"pipe_material": "PE80", "wall_thickness": "SDR 11", "pipe_product": "sewer", "temperature_rise": "15 K"},
+        1.28 * 0.87,
+    ),
+    # 235 psi.
+    "PVC water": ({"pipe_material": "pvc", "wall_thickness": "DR 18", "pipe_product": "water"}, 1.622),
+}
+# The name of the margin and of the hold point, in a pack that is not a method's.
+MARGINS = {"hdd": ("operating_margin", "hoop_margin"), "river": ("operating_margin", "hoop_margin")}
+HOLDS = {"hdd": "hold_overstressed_in_service", "river": "overpressured"}
+
+
+def carrying(name, pipe):
+    """The pack's sound job, with this pipe in place of its own."""
+    pipe = {"pipe_diameter": "320 mm"} | pipe
+    if name != "hdd":
+        pack = load_pack(name)
+        shared = shared_answers(case_of({"answers": pipe}).project, pack)
+        pipe = {key: pack.attributes[key].write(value) for key, value in shared.items()}
+    own = {
+        key: answer for key, answer in sound_jobs(name)[0].items() if key not in ("wall_thickness", "yield_strength")
+    }
+    return case_of({"pack": name, "answers": own | pipe})
+
+
+def verdict(case):
+    return Headline(case.joint, case.adviser.settings).verdict
+
+
+def at(pipe, share):
+    answers, rating = PIPES[pipe]
+    return answers | {"operating_pressure": f"{rating * share} MPa"}
+
+
+@pytest.mark.parametrize("name", PACKS)
+@pytest.mark.parametrize("pipe", PIPES)
+def test_a_sound_pipe_is_rated_alike_and_an_over_pressured_one_stops_the_job(name, pipe):
+    hold = HOLDS.get(name, "hold_pipe_underrated")
+    # The bends of a bore take a little from steel, so this one is all but straight.
+    straight = {"bend_radius": "10000 m"}
+    sound, burst = (carrying(name, at(pipe, share) | straight) for share in (0.8, 1.05))
+    assert max(map(sound.known.scalar, MARGINS.get(name, ["rating_margin"]))) == pytest.approx(1.25, rel=0.005)
+    assert (sound.known.scalar(hold), burst.known.scalar(hold)) == (0, 1)
+    assert verdict(burst) == "stop"
+
+
+@pytest.mark.parametrize("name", PACKS)
+@pytest.mark.parametrize(
+    "pipe",
+    [
+        {
+            "pipe_material": "ductile_iron",
+            "wall_thickness": "6 mm",
+            "pipe_product": "water",
+            "operating_pressure": "20 MPa",
+        },
+        {"pipe_material": "polyethylene", "pipe_product": "water", "operating_pressure": "8 MPa"},
+        STEEL | {"pipe_product": "gas", "operating_pressure": f"{18 * 0.79} MPa"},
+    ],
+    ids=["iron", "plastic of any wall", "steel in any class"],
+)
+def test_a_pipe_that_fails_whatever_is_left_out_stops_the_job(name, pipe):
+    assert carrying(name, pipe).known.scalar(HOLDS.get(name, "hold_pipe_underrated")) == 1
