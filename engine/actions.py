@@ -81,7 +81,7 @@ def options_for(case: Case, priced: bool = True) -> Options:
         options.steps[name] = steps
         if case.project.phase > pack.header.phases.index(action.until):
             late[name] = f"It is too late: it has to be done by the {action.until} phase."
-        elif rival := next((done for done in case.project.done if _exclusive(case, name, done)), None):
+        elif rival := next((done for done in case.project.done if exclusive(case, name, done)), None):
             late[name] = f"It cannot go with '{pack.actions[rival].label}', which is done."
         elif not all(math.isfinite(step.cost) for step in steps):
             late[name] = "It cannot be priced on these answers."
@@ -100,14 +100,14 @@ def is_rescue(case: Case, action: Action) -> bool:
     return any(fact.kind == "alarm" for fact in calls_for(case, action))
 
 
-def _exclusive(case: Case, one: str, other: str) -> bool:
+def exclusive(case: Case, one: str, other: str) -> bool:
     return other in case.pack.actions[one].excludes or one in case.pack.actions[other].excludes
 
 
 def _needless(case: Case, action: Action, now: Mapping[str, float]) -> str:
     """Why there is nothing for the action to do, or an empty string if there is."""
     project = case.project
-    if action.id in project.done and not any(map(project.outranks_done, project.against_done.keys() & action.sets)):
+    if action.id in project.done and not project.outranking(action.id):
         return "It is marked as done."
     if case.known.truth(action.when).item() == FALSE:
         return f"It is only for jobs where {case.display.condition(action.when)}."

@@ -16,7 +16,6 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, SingleQuotedScalarString
 
-from ...knowledge.arrays import UNKNOWN
 from ...knowledge.catalogue import PHASE, observed
 from ...knowledge.loader import DEFAULT_PACK, load_pack, shipped_packs
 from ...knowledge.problems import refusal
@@ -24,6 +23,7 @@ from ...knowledge.reading.dialect import PLAIN, Dialect
 from ...knowledge.reading.document import parse_yaml
 from ...knowledge.reading.files import decoded, encoding_of, read_bytes, read_text, write_atomically
 from ..unread import Review, Unread, renewed
+from .decisions import Decision, written_decision
 from .project import FORMAT, Project, Units, write, written_review, written_unread
 from .project_file import BareNumbersError, check_format, project_from, refuse_table
 
@@ -138,10 +138,12 @@ def save_answers(
     unread: Sequence[Unread] = (),
     origins: Collection[str] = (),
     reviews: Mapping[str, Review] | None = None,
+    decisions: Mapping[str, Decision | None] | None = None,
 ) -> Project:
     """Writes these answers into the file as it now stands, and returns that. An invalid result is not written.
 
     `unread` is what was found in reading `origins`. It takes the place of what they held before.
+    An answer or a decision of None is taken out.
     """
     path, pack = project.path, project.pack
     assert path is not None
@@ -160,6 +162,8 @@ def save_answers(
         current = project if text == project.saved_text else parsed(text)
         if any(repr(current.answers.get(name)) != repr(project.answers.get(name)) for name in written):
             raise AnsweredElsewhereError(current)
+        if decisions and current.decisions != project.decisions:
+            raise AnsweredElsewhereError(current)
         try:
             content = _yaml().load(text.replace("\r\n", "\n"))
         except YAMLError as error:
@@ -177,8 +181,12 @@ def save_answers(
         if any(isinstance(value, list) for value in written.values()):
             answers.fa.set_block_style()
         for name, value in written.items():
-            answers[current.places.get(f"key {name}", name)] = value
+            if value is None:
+                answers.pop(current.places.get(f"key {name}", name), None)
+            else:
+                answers[current.places.get(f"key {name}", name)] = value
         _revise_support(content, current, written, evidence or {})
+        _revise_decisions(content, current, written, decisions or {})
         try:
             result = parsed(edited := to_yaml(content))
         except BareNumbersError:
@@ -222,20 +230,52 @@ def as_texts(texts: Mapping[str, str]) -> dict[str, str]:
 
 
 def _revise_support(content: Any, current: Project, written: Mapping[str, Any], evidence: Mapping[str, str]) -> None:
-    """A new answer is no longer backed by the old one's evidence, and outweighs an action marked as done."""
+    """A new answer is no longer backed by the old one's evidence."""
     if current.section != ("answers",):
         return
     for key in list(content.get("evidence") or ()) if current.evidence else ():
         if current.pack.find(key, current.pack.attributes, "") in written:
             del content["evidence"][key]
-    revised = current.with_answers(dict.fromkeys(written, UNKNOWN))
-    for position, key in reversed(list(enumerate(content["done"] if current.done else ()))):
-        if (action := current.pack.find(key, current.pack.actions, "")) not in revised.done:
-            del content["done"][position]
-            for name in current.pack.actions[action].sets.keys() - written.keys():
-                content["answers"][current.places.get(f"key {name}", name)] = write(
-                    current.pack, name, revised.answers[name]
-                )
     if evidence:
         _section(content, "evidence").update(evidence)
         content["evidence"].fa.set_block_style()
+    elif current.evidence and not content["evidence"]:
+        del content["evidence"]
+
+
+def _revise_decisions(
+    content: Any, current: Project, written: Mapping[str, Any], decisions: Mapping[str, Decision | None]
+) -> None:
+    """A tick on which a new answer bears writes out its other answers, and the new one then outranks it."""
+    pack, revised = current.pack, current.with_ticks_written(written)
+    ticks = {name: revised.decisions[name] for name in current.ticked if name not in (*revised.ticked, *decisions)}
+    for name in (name for decision in ticks.values() for name in decision.changed or () if name not in written):
+        key = current.places.get(f"key {name}", name)
+        content["answers"][key] = write(pack, name, revised.answers[name], current.units)
+    for action, decision in {**ticks, **decisions}.items():
+        short_form = content["done"] if isinstance(content.get("done"), list) else []
+        for position in reversed([at for at, key in enumerate(short_form) if pack.id_of(key) == action]):
+            del short_form[position]
+        entries = _section(content, "actions")
+        key = next((key for key in entries if pack.id_of(key) == action), action)
+        if decision is None:
+            entries.pop(key, None)
+        else:
+            _update_entry(entries, key, written_decision(pack.actions[action], decision, current.units))
+        for section in ("done", "actions"):
+            if section in content and not content[section]:
+                del content[section]
+
+
+def _update_entry(entries: Any, key: str, written: Mapping[str, Any]) -> None:
+    """In place, so that the comments on it survive."""
+    entry = _section(entries, key)
+    entries.fa.set_block_style()
+    for part in [part for part in entry if part not in written]:
+        del entry[part]
+    for part, value in written.items():
+        if part == "changed":
+            entry.fa.set_block_style()
+            entry[part] = {name: table_row(row) if "evidence" not in row else row for name, row in value.items()}
+        elif entry.get(part) != value:
+            entry[part] = DoubleQuotedScalarString(value) if part in ("by", "note") else value

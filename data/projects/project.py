@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
@@ -16,13 +16,14 @@ from ...knowledge.evaluation.implications import conflicts, impossibilities, wit
 from ...knowledge.formulas import Rows
 from ...knowledge.pack import Pack
 from ...knowledge.problems import Problem, listed
-from ...knowledge.reading.dialect import PLAIN, Dialect
+from ...knowledge.reading.dialect import EXACT, PLAIN, Dialect
 from ...knowledge.reading.ranges import Between
 from ...knowledge.reading.units import si_factor
 from ...knowledge.reading.values import is_unknown
-from ...knowledge.schema import Attribute, Strict, Text
+from ...knowledge.schema import Action, Attribute, Strict, Text
 from ...knowledge.writing.display import Measures
 from ..unread import Review, Unread, awaiting_review, distinct
+from .decisions import DONE, TICK, Change, Decision, Sighting, written_decision, written_sighting
 
 FORMAT = 1
 MAX_TABLE_ROWS = 10_000
@@ -48,7 +49,10 @@ class Project:
     answers: Mapping[str, Answer] = field(default_factory=dict)
     phase: int = 0
     observed: Mapping[str, bool] = field(default_factory=dict)
-    done: tuple[str, ...] = ()
+    # Who saw an observed event, where that is recorded.
+    sightings: Mapping[str, Sighting] = field(default_factory=dict)
+    # By action, in the order in which they were recorded.
+    decisions: Mapping[str, Decision] = field(default_factory=dict)
     overrides: Mapping[str, Override] = field(default_factory=dict)
     evidence: Mapping[str, str] = field(default_factory=dict)
     start: date | None = None
@@ -91,15 +95,31 @@ class Project:
 
     def with_answers(self, changes: Mapping[str, Answer]) -> "Project":
         """A later answer also outweighs an action that was marked as done."""
-        undone = [name for name in self.done if not changes.keys().isdisjoint(self.pack.actions[name].sets)]
-        answers = {**self.answers, **{name: self.stated[name] for name in self._set_by(undone)}, **changes}
+        project = self.with_ticks_written(changes)
+        answers = {**project.answers, **changes}
         ratios = {name: text for name, text in self.ratios.items() if name not in changes}
         for name, text in ratios.items():
             attribute = self.pack.attributes[name]
             if isinstance(whole := changes.get(attribute.notation.ratio_of), float):
                 answers[name] = attribute.read_ratio(text, whole) if math.isfinite(whole) else UNKNOWN
-        done = tuple(name for name in self.done if name not in undone)
-        return replace(self, answers=answers, ratios=ratios, done=done)
+        return replace(project, answers=answers, ratios=ratios)
+
+    def with_ticks_written(self, names: Collection[str]) -> "Project":
+        """The same job, in which each tick that bears on these answers has written its answers out."""
+        pack, project = self.pack, self
+        for action in self.ticked:
+            if pack.actions[action].sets.keys().isdisjoint(names):
+                continue
+            answers = project.answers
+            sets = {name: value for name, value in project.set_by(action).items() if not self.outranks_done(name)}
+            before = {name: write(pack, name, answers[name], self.units) for name in sets if name in answers}
+            changed = {
+                name: Change.model_validate({"from": before.get(name), "to": write(pack, name, value, self.units)})
+                for name, value in sets.items()
+            }
+            decisions = {**project.decisions, action: replace(self.decisions[action], changed=changed)}
+            project = replace(project, answers={**answers, **sets}, decisions=decisions)
+        return project
 
     def dialect(self, company: Dialect) -> Dialect:
         """For reading a value that is to join this project's own."""
@@ -115,15 +135,25 @@ class Project:
         project = self.with_answers({name: attribute.read_ratio(text, whole)})
         return replace(project, ratios={**project.ratios, name: text})
 
-    def _set_by(self, actions: list[str]) -> list[str]:
-        return [name for action in actions for name in self.pack.actions[action].sets]
+    @property
+    def done(self) -> tuple[str, ...]:
+        return tuple(name for name, decision in self.decisions.items() if decision.status == DONE)
+
+    @property
+    def ticked(self) -> tuple[str, ...]:
+        """The done actions that have written no answers, and so are applied whenever the job is read."""
+        return tuple(name for name, decision in self.decisions.items() if decision.is_tick)
+
+    def set_by(self, action: str, answers: Given | None = None) -> dict[str, float]:
+        """What an action, at the size that was decided, would make of these answers, or of the job's own."""
+        return settings_of(self.pack, action, answers or self.answers, self.decisions[action].size or UNKNOWN)
 
     @property
     def stated(self) -> dict[str, Answer]:
         """The answers with the finished actions applied, the phase, what has been observed, and what is unread."""
         stated = dict(self.answers)
-        for action in self.done:
-            changes = settings_of(self.pack, action, stated)
+        for action in self.ticked:
+            changes = self.set_by(action, stated)
             stated |= {name: value for name, value in changes.items() if not self.outranks_done(name)}
         stated |= {UNREAD[item.subject]: 1.0 for item in self.awaiting_review}
         return stated | {PHASE: self.phase} | {observed(event): float(seen) for event, seen in self.observed.items()}
@@ -138,12 +168,24 @@ class Project:
     @property
     def against_done(self) -> dict[str, str]:
         """Each answer that disagrees with a finished action, and that action."""
-        return {
-            name: action
-            for action in self.done
-            for name, value in settings_of(self.pack, action, self.answers).items()
-            if (answer := self.answers.get(name, UNKNOWN)) == answer != value
-        }
+        return {name: action for action in self.done for name in self.short_of(action)}
+
+    def short_of(self, action: str) -> list[str]:
+        """The answers that fall short of what a done action sets."""
+        changed, sets = self.decisions[action].changed, self.set_by(action)
+        answers: dict[str, Any] = {name: self.answers.get(name, UNKNOWN) for name in sets}
+        if changed is None:
+            return [name for name, answer in answers.items() if not math.isnan(answer) and answer != sets[name]]
+        for name, direction in added_to(self.pack.actions[action]).items():
+            # The size is in the answer already, so that has only to be as far on as it was left.
+            left = self.pack.attributes[name].read(changed[name].to, EXACT) if name in changed else answers[name]
+            sets[name] = max(left, answers[name]) if direction > 0 else min(left, answers[name])
+        return [name for name, answer in answers.items() if not math.isclose(answer, sets[name])]
+
+    def outranking(self, action: str) -> list[str]:
+        """The answers that stand against a done action, so that it counts as not done."""
+        is_tick = self.decisions[action].is_tick
+        return [name for name in self.short_of(action) if not is_tick or self.outranks_done(name)]
 
     def known(self) -> Columns:
         return with_implications(self.pack, self.stated)[0]
@@ -200,14 +242,24 @@ class Project:
             "answers": {
                 name: write(pack, name, self.answers[name], units) for name in pack.attributes if name in self.answers
             },
-            "observed": {event: "yes" if seen else "no" for event, seen in sorted(self.observed.items())},
-            "done": list(self.done),
+            "observed": {event: self._written_observed(event) for event in sorted(self.observed)},
+            "done": [name for name, decision in self.decisions.items() if decision == TICK],
+            "actions": {
+                name: written_decision(pack.actions[name], decision, units)
+                for name, decision in self.decisions.items()
+                if decision != TICK
+            },
             "overrides": {event: override.model_dump() for event, override in sorted(self.overrides.items())},
             "evidence": dict(sorted(self.evidence.items())),
             "unread": {item.key: written_unread(item) for item in self.unread if item.holds},
             "reviewed": {key: written_review(review) for key, review in sorted(self.reviews.items())},
         }
         return {key: value for key, value in content.items() if value or key == "answers"}
+
+    def _written_observed(self, event: str) -> str | dict[str, str]:
+        if not self.observed[event]:
+            return "no"
+        return written_sighting(self.sightings[event]) if event in self.sightings else "yes"
 
 
 def written_unread(item: Unread) -> dict[str, str]:
@@ -250,6 +302,13 @@ def write(pack: Pack, name: str, answer: Answer, units: Units = "si") -> str | l
         }
         for row in answer
     ]
+
+
+def added_to(action: Action) -> dict[str, int]:
+    """The answers that an action adds to (1) or takes from (-1). Only these change again if it is done twice."""
+    directions = {"plus": 1, "minus": -1}
+    changes = ((name, how) for name, change in action.sets.items() if isinstance(change, dict) for how in change)
+    return {name: directions[how] for name, how in changes if how in directions}
 
 
 def settings_of(pack: Pack, action: str, current: Given, size: float = UNKNOWN) -> dict[str, float]:

@@ -4,11 +4,9 @@ import math
 import os
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import replace
-from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import Field, field_validator, model_validator
 
@@ -23,9 +21,10 @@ from ...knowledge.reading.document import Document, parse_yaml
 from ...knowledge.reading.files import is_table, read_text
 from ...knowledge.reading.measures import BareNumberError
 from ...knowledge.reading.values import BOOLEAN, Scale
-from ...knowledge.schema import Attribute, Strict
+from ...knowledge.schema import Action, Attribute, Strict
 from ..unread import Review, Subject, Unread
 from .conventions import doubtful_kinds, has_us_lengths, metres_beside_inches, tally, typed_values, usual_units
+from .decisions import BLANK, DONE, TICK, Day, Decision, Sighting, StoredDecision, size_scale
 from .described import unread_in_descriptions
 from .project import FORMAT, MAX_TABLE_ROWS, Answer, Override, Project, Units, found_in, read_answer
 from .rows import Row, column_names, filled_cells, lacking, stored_row
@@ -33,6 +32,8 @@ from .sharing import shared_answers
 
 if TYPE_CHECKING:
     from .table_files import TableFile
+
+Entry = TypeVar("Entry", Sighting, StoredDecision)
 
 
 class BareNumbersError(InputError):
@@ -49,10 +50,7 @@ class Stored(Strict):
     def _without_blanks(cls, content: Any) -> Any:
         if not isinstance(content, dict):
             return content
-        return {key: value for key, value in content.items() if key not in cls.model_fields or value not in _BLANK}
-
-
-_BLANK = ("", "null", "~")
+        return {key: value for key, value in content.items() if key not in cls.model_fields or value not in BLANK}
 
 
 class _StoredUnread(Strict):
@@ -67,13 +65,14 @@ class _Layout(Stored):
     pack: str = ""
     name: str = ""
     phase: str = ""
-    start: date | None = None
+    start: Day | None = None
     units: Units | None = None
     bare_numbers: Units | None = None
     notes: str = ""
     answers: dict[str, Any] = {}
     observed: dict[str, Any] = {}
     done: list[str] = []
+    actions: dict[str, Any] = {}
     overrides: dict[str, Override] = {}
     evidence: dict[str, str] = {}
     unread: dict[str, _StoredUnread] = {}
@@ -84,13 +83,6 @@ class _Layout(Stored):
     @classmethod
     def _any_case(cls, units: Any) -> Any:
         return units.lower() if isinstance(units, str) else units
-
-    @field_validator("start", mode="before")
-    @classmethod
-    def _year_first(cls, start: Any) -> date:
-        with suppress(TypeError, ValueError):
-            return date.fromisoformat(start)
-        raise ValueError(f"{quoted(start)} is not a date. Write it year first, like 2027-03-15")
 
 
 def check_format(content: object, place: str, newest: int = FORMAT) -> None:
@@ -194,7 +186,14 @@ class _Reader:
     def project(self, layout: _Layout, units: Units) -> Project:
         pack, path = self.pack, self.path
         seen = self.keyed(layout.observed, pack.events, "an event", "observed")
-        happened = {event: self.read(BOOLEAN, layout.observed[key], "observed", key) for event, key in seen.items()}
+        long_form = {event: key for event, key in seen.items() if isinstance(layout.observed[key], dict)}
+        sightings = {
+            event: self.entry(Sighting, layout.observed[key], "observed", key) for event, key in long_form.items()
+        }
+        happened = {
+            event: 1.0 if event in long_form else self.read(BOOLEAN, layout.observed[key], "observed", key)
+            for event, key in seen.items()
+        }
         self.places |= {observed(event): self.document.place("observed", key) for event, key in seen.items()}
         self.places |= {f"key {observed(event)}": key for event, key in seen.items()}
         phase = self.read(pack.scales[PHASE], layout.phase, "phase")
@@ -208,7 +207,8 @@ class _Reader:
             phase=0 if math.isnan(phase) else int(phase),
             phase_given=not math.isnan(phase),
             observed={event: bool(value) for event, value in happened.items() if not math.isnan(value)},
-            done=self.done(layout.done),
+            sightings={event: sighting for event, sighting in sightings.items() if sighting},
+            decisions=self.decisions(layout),
             overrides={event: self.override(layout.overrides[key], key) for event, key in overridden.items()},
             evidence=self.evidence,
             start=layout.start,
@@ -407,6 +407,59 @@ class _Reader:
         values = {name: self.read(table.columns[name], texts[name], *trail, keys[name]) for name in read}
         return stored_row(table, texts, values)
 
+    def entry(self, model: type[Entry], written: object, *trail: str) -> Entry | None:
+        try:
+            entry = self.document.validate(model, written, *trail)
+        except InputError as error:
+            self.problems += error.problems
+            return None
+        if not entry.model_fields_set:
+            self.problems.append(Problem(self.document.place(*trail), f"{trail[-1]} says nothing.", "Write yes or no."))
+        return entry.model_copy(update={part: self.text(getattr(entry, part), *trail, part) for part in ("by", "note")})
+
+    def decisions(self, layout: _Layout) -> dict[str, Decision]:
+        decisions = dict.fromkeys(self.done(layout.done), TICK)
+        for name, key in self.keyed(layout.actions, self.pack.actions, "an action", "actions").items():
+            written, place = layout.actions[key], self.document.place("actions", key)
+            written = {"status": written} if isinstance(written, str) else written
+            if not (stored := self.entry(StoredDecision, written, "actions", key)):
+                continue
+            if decisions.pop(name, None) and stored.status != DONE:
+                self.problems.append(
+                    Problem(place, f"{name} is {stored.status} here, but is under 'done:'.", "Keep one.")
+                )
+            self.check_changed(self.pack.actions[name], stored, "actions", key, "changed")
+            size = self.size(self.pack.actions[name], stored, "actions", key)
+            decisions[name] = Decision(
+                stored.status, stored.by, stored.date, stored.due, size, stored.note, stored.changed
+            )
+        return decisions
+
+    def size(self, action: Action, stored: StoredDecision, *trail: str) -> float | None:
+        place, known = self.document.place(*trail), len(self.problems)
+        if not action.sizes:
+            if stored.size:
+                self.problems.append(Problem(place, f"{action.id} has no size.", "Leave the size out."))
+            return None
+        size = self.read(size_scale(action), stored.size, *trail, "size")
+        if not size > 0 and stored.status != "declined" and len(self.problems) == known:
+            example = size_scale(action).write(action.sizes[0])
+            self.problems.append(Problem(place, f"{action.id} needs a size.", f"Add one, such as 'size: {example}'."))
+        return size if size > 0 else None
+
+    def check_changed(self, action: Action, stored: StoredDecision, *trail: str) -> None:
+        place = self.document.place(*trail)
+        if stored.changed is not None and stored.status != DONE:
+            cause = f"{action.id} is {stored.status}, but the answers that it wrote when it was done still stand."
+            self.problems.append(Problem(place, cause, "Put back 'status: done', and change it with `borewise track`."))
+        for name, change in (stored.changed or {}).items():
+            try:
+                if name not in action.sets:
+                    raise ValueError(f"{action.id} sets only {listed(action.sets)}")
+                self.pack.attributes[name].read(change.to, EXACT)
+            except ValueError as error:
+                self.refuse(place, name, error)
+
     def done(self, written: list[str]) -> tuple[str, ...]:
         done: set[str] = set()
         for position, key in enumerate(written):
@@ -417,7 +470,7 @@ class _Reader:
                 self.problems.append(Problem(place, str(error)))
                 continue
             if action.sizes:
-                remedy = f"Give the new {listed(action.sets)} under 'answers:' instead."
+                remedy = f"Give the new {listed(action.sets)} under 'answers:' instead, or use `borewise track --done`."
                 self.problems.append(Problem(place, f"{action.id} has a size, so 'done' does not say enough.", remedy))
             done.add(action.id)
         return tuple(name for name in self.pack.actions if name in done)

@@ -54,7 +54,7 @@ def notes_on(case: Case) -> Iterator[Note]:
             because = pack.implications[case.implied_by[name]].because
             yield Note("contradicted", name, f"{pack.label(name)}: you said {said}, but {found} is used. {because}")
         elif name in against_done:
-            said = f"you said {display.value(name, answer)}, but {against_done[name]} is under 'done:'."
+            said = f"you said {display.value(name, answer)}, but {against_done[name]} is marked as done."
             outcome = "The answer stands until you change it." if used == answer else "It is taken as done."
             yield Note("contradicted", name, f"{pack.label(name)}: {said} {outcome}")
     noted: set[str] = set()

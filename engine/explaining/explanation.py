@@ -400,7 +400,7 @@ class Explainer:
                 because = self.condition(implication.when, depth)
                 self._following.remove(implication.id)
             return Reason(f"Implied: {said}", name, "true", f"by {case.implied_by[name]}", reasons=because)
-        done = next((action for action in case.project.done if name in pack.actions[action].sets), None)
+        done = next((action for action in case.project.ticked if name in pack.actions[action].sets), None)
         if done and not case.project.outranks_done(name):
             return Reason(f"Done: {said}", name, "true", done)
         if name in case.project.evidence:

@@ -52,5 +52,8 @@ from .tables import rank_table as rank_table
 from .tables import row_as_project as row_as_project
 from .tendering import draft_questionnaire as draft_questionnaire
 from .tendering import weigh_bids as weigh_bids
+from .tracking import decide as decide
 from .tracking import review_table as review_table
 from .tracking import review_unread as review_unread
+from .tracking import saw as saw
+from .tracking import take_back as take_back

@@ -1,21 +1,79 @@
-"""Where a job stands, and who has reviewed what."""
+"""Records what was decided, done, seen and reviewed."""
 
 import getpass
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ...data.projects.decisions import ACCEPTED, DONE, STATUSES, Decision, Sighting, Status
 from ...data.projects.editing import save_answers
 from ...data.unread import Review, Unread, is_key
-from ...knowledge.problems import Argument, did_you_mean, quoted, refusal
+from ...knowledge.problems import Argument, did_you_mean, listed, quoted, refusal
 from ..case import Case
+from ..tracking.deciding import record_decisions
+from ..tracking.draft import Draft
+from ..tracking.seeing import can_be_seen, record_sighting
 
 if TYPE_CHECKING:
     from ...data.tables.table import Table
 
 ALL = "all"
+
+
+def decide(
+    case: Case,
+    status: Status,
+    actions: Sequence[str],
+    *,
+    sizes: Mapping[str, float] | None = None,
+    by: str | None = None,
+    on: date | None = None,
+    due: date | None = None,
+    note: str = "",
+) -> Case:
+    """Saves one decision on these actions, for all or for none. A size is in its action's `size_unit`."""
+    if status not in STATUSES:
+        raise refusal(Argument("status"), f"{quoted(status)} is not a status.", f"Choose {listed(STATUSES, 'or')}.")
+    if due and status != ACCEPTED:
+        raise refusal(Argument("due"), "Only an accepted action falls due.", "Leave it out.")
+    pack, draft = case.pack, Draft(case)
+    decision = Decision(status, "" if by is None else _who(by), on and _day(on, status == DONE), due, note=note)
+    names = [pack.require(name, pack.actions, "an action", Argument("actions")) for name in actions]
+    record_decisions(draft, {name: replace(decision, size=(sizes or {}).get(name)) for name in names})
+    return draft.save()
+
+
+def take_back(case: Case, actions: Sequence[str]) -> Case:
+    """Forgets what was decided, and restores the answers that a done action wrote."""
+    pack, draft = case.pack, Draft(case)
+    names = [pack.require(name, pack.actions, "an action", Argument("actions")) for name in actions]
+    if undecided := [name for name in names if name not in draft.project.decisions]:
+        raise refusal(undecided[0], "Nothing has been decided about it.")
+    record_decisions(draft, dict.fromkeys(names))
+    return draft.save()
+
+
+def saw(case: Case, names: Sequence[str], *, by: str | None = None, on: date | None = None, note: str = "") -> Case:
+    """Saves that these events have happened, or these warning signs have been seen."""
+    draft, among = Draft(case), dict.fromkeys(can_be_seen(case.pack))
+    sighting = Sighting(by=_who(by), date=_day(on, is_past=True), note=note)
+    for name in names:
+        record_sighting(draft, case.pack.require(name, among, "an event or warning sign", Argument("saw")), sighting)
+    return draft.save()
+
+
+def _who(by: str | None) -> str:
+    if by is not None and not by.strip():
+        raise refusal(Argument("by"), "It names nobody.", "Give a name.")
+    return by.strip() if by else getpass.getuser()
+
+
+def _day(on: date | None, is_past: bool) -> date:
+    if on and is_past and on > date.today():
+        raise refusal(Argument("date"), f"{on} has not come yet.", "Record only what has happened.")
+    return on or date.today()
 
 
 def review_unread(
@@ -46,9 +104,7 @@ def review_table(
 
 
 def _review(by: str | None, on: date | None, note: str) -> Review:
-    if by is not None and not by.strip():
-        raise refusal(Argument("by"), "It names nobody.", "Give the reviewer's name.")
-    return Review(by=by or getpass.getuser(), date=on or date.today(), note=note)
+    return Review(by=_who(by), date=on or date.today(), note=note)
 
 
 def _keys_meant(typed: Sequence[str], waiting: Sequence[Unread]) -> list[str]:

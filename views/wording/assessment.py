@@ -114,7 +114,7 @@ def _event_notes(assessment: Assessment, detail: bool) -> list[str]:
 def answer_rows(assessment: Assessment) -> list[tuple[str, str, str, str]]:
     """Id, label, value and origin of all that is known."""
     case = assessment.case
-    done = {name: f"done: {action}" for action in case.project.done for name in case.pack.actions[action].sets}
+    done = {name: f"done: {action}" for action in case.project.ticked for name in case.pack.actions[action].sets}
     origins = dict.fromkeys(case.implied_by, "implied") | dict(case.project.evidence) | done
     origins |= {name: "calculated" for name in case.pack.settlements if case.is_calculated(name)}
     origins |= {note.about: "set aside: does not apply" for note in assessment.notes if note.kind == "set aside"}

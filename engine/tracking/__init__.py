@@ -1,0 +1,1 @@
+"""Deciding on actions, recording what was done and seen, and where a job then stands."""
