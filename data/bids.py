@@ -12,7 +12,9 @@ from ..knowledge.reading.dialect import Dialect
 from ..knowledge.reading.files import is_table
 from ..knowledge.reading.values import is_unknown
 from ..knowledge.schema import Attribute, Tender
+from ..knowledge.writing.display import Measures
 from ..knowledge.writing.pack_wording import in_every_wording
+from .evidence import evidence_text
 from .projects.project import Answer
 from .projects.project_file import read_project
 from .tables.cells import read_cell, text_for
@@ -91,7 +93,7 @@ def _from_project(path: Path, pack: Pack, tender: Tender, dialect: Dialect, enco
         project.name,
         price,
         answers,
-        project.evidence,
+        {name: evidence_text(evidence, Measures(project.units)) for name, evidence in project.evidence.items()},
         tuple(filter(None, [project.notes])),
         unread=project.unread,
     )

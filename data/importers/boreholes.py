@@ -10,11 +10,11 @@ from ...knowledge.reading.dialect import Dialect
 from ...knowledge.reading.pairs import Pairs
 from ...knowledge.schema import Attribute
 from ...knowledge.writing.display import Measures
+from ..evidence import Imported, imported_files
 from ..projects.project import MAX_TABLE_ROWS, Project
 from .accounting import unread_of
 from .borings import Boring, held_borings, new_boring
 from .choosing import Merger
-from .evidence import evidence_of, files_in
 from .findings import Found, Ground, Import, reach
 from .holes import Hole
 from .line import Line
@@ -47,7 +47,7 @@ def import_into(
     _prepare(holes, paths, vocabulary, notes)
 
     held = held_borings(project, table) if layers else []
-    merger = Merger(held, files_in(project.evidence.get(table, "")), line, notes, replace)
+    merger = Merger(held, imported_files(project.evidence.get(table)), line, notes, replace)
     logged = [found for found in holes if found.bored and found.strata]
     only = find_hole(hole, logged, "hole") if hole else None
     # A name that is given by hand means the hole in these files, if there is one.
@@ -156,5 +156,5 @@ def _add_layers(
     if rows:
         result.answers = {table: rows, **result.answers}
         if files:
-            result.evidence[table] = evidence_of(files, (boring.hole.name for boring in sources))
+            result.evidence[table] = Imported.of(files, (boring.hole.name for boring in sources))
         result.borings = [boring.summary() for boring in borings]

@@ -14,10 +14,10 @@ from ...knowledge.reading.units import factor
 from ...knowledge.reading.values import is_unknown
 from ...knowledge.schema import Attribute
 from ...knowledge.writing.display import Measures
+from ..evidence import STAMP, Imported
 from ..projects.editing import as_written, table_row
 from ..projects.project import Project, Units, write
 from ..projects.rows import Row, column_names, read_row
-from .evidence import STAMP, hole_in, is_imported
 from .holes import HEADER, NAN, UNITS, Hole, Stratum
 
 # A boring's place is not in its digest, since it follows the line.
@@ -94,7 +94,7 @@ class Boring:
 
 def held_borings(project: Project, table: str) -> list[Boring]:
     """A row that names no boring goes on from the one above, unless it gives another chainage."""
-    answer, evidence = project.answers.get(table), project.evidence.get(table, "")
+    answer, evidence = project.answers.get(table), project.evidence.get(table)
     stored: Rows = answer if isinstance(answer, tuple) else ()
     groups: dict[object, list[int]] = {}
     key: object = None
@@ -108,13 +108,14 @@ def held_borings(project: Project, table: str) -> list[Boring]:
     borings = [_held([stored[at] for at in rows], [texts[at] for at in rows]) for rows in groups.values()]
     # Earlier releases stamped nothing, and marked only the table as a whole.
     is_stamped = any(boring.stamp for boring in borings)
+    named = evidence.hole if isinstance(evidence, Imported) else ""
     for boring in borings:
-        if not is_imported(evidence) or (is_stamped and not boring.stamp):
+        if not isinstance(evidence, Imported) or (is_stamped and not boring.stamp):
             boring.made = "typed"
         elif boring.stamp not in ("", boring.digest):
             boring.made = "edited"
         if not boring.is_named:
-            name = _unnamed(boring, project) if boring.is_own or boring.hole.is_placed else hole_in(evidence)
+            name = _unnamed(boring, project) if boring.is_own or boring.hole.is_placed else named
             boring.hole.name = boring.hole.logged_as = name or "Earlier"
     if any(boring.is_own for boring in borings) and isinstance(written := as_written(project, table), list):
         for boring, rows in zip(borings, groups.values(), strict=True):

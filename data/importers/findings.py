@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ...knowledge.reading.descriptions import Vocabulary
 from ...knowledge.schema import Finding
+from ..evidence import Imported
 from ..unread import Unread
 from .borings import Summary
 from .holes import Hole, Result, Stratum
@@ -19,7 +20,7 @@ class Import:
     """`answers` are as a project file holds them, and `evidence` names the files behind each."""
 
     answers: dict[str, Any] = field(default_factory=dict)
-    evidence: dict[str, str] = field(default_factory=dict)
+    evidence: dict[str, Imported] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
     # All that the project's layers now hold.
     borings: list[Summary] = field(default_factory=list)

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from ...knowledge.reading.values import Scale
 from ...knowledge.schema import Attribute, Importer
+from ..evidence import STAMP
 from ..projects.rows import column_names
 from ..tables.headings import Headings, as_key, without_unit
-from .evidence import STAMP
 from .holes import UNITS
 from .row_tests import LIMITS, STRENGTHS
 

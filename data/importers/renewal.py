@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from ..evidence import Evidence, Imported
 from ..unread import Unread
-from .evidence import files_in, hole_in
 from .holes import Hole
 
 _BETWEEN = " | "
@@ -35,9 +35,11 @@ class Renewal:
             return names <= {hole.name.upper() for hole in self.read}
         return not any(hole.file == file for hole in self.others)
 
-    def covers_answer(self, evidence: str) -> bool:
-        files, holes = files_in(evidence), [*filter(None, [hole_in(evidence)])]
-        return bool(files) and all(self.covers(file, holes) for file in files)
+    def covers_answer(self, evidence: Evidence | None) -> bool:
+        if not isinstance(evidence, Imported) or not evidence.files:
+            return False
+        holes = [evidence.hole] if evidence.hole else []
+        return all(self.covers(file, holes) for file in evidence.files)
 
     def withdrawn(self, stored: Iterable[Unread]) -> list[str]:
         """The origins of the items that are not to be kept."""

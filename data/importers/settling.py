@@ -6,9 +6,9 @@ from typing import cast
 
 from ...knowledge.problems import some
 from ...knowledge.schema import Finding, Importer
+from ..evidence import Imported, imported_files
 from ..projects.project import Project
 from ..unread import Unread
-from .evidence import answer_in, evidence_of, files_in, is_imported
 from .findings import Found, Import
 from .notes import Notes
 from .renewal import Renewal, origin_of
@@ -21,11 +21,18 @@ _NEVER_AGAINST = ("holes",)
 
 def is_own(project: Project, name: str) -> bool:
     """Whether the engineer gave this answer by hand, or has changed it since it was imported."""
-    answer, evidence = project.answers.get(name, math.nan), project.evidence.get(name, "")
-    if answer != answer or not (imported := answer_in(evidence)):
-        return answer == answer and not is_imported(evidence)
+    answer, evidence = project.answers.get(name, math.nan), project.evidence.get(name)
+    if answer != answer:
+        return False
+    if not isinstance(evidence, Imported):
+        return True
+    if not evidence.answer:
+        # 0.2.0 did not keep it.
+        return False
     try:
-        return not math.isclose(project.pack.attributes[name].read(imported), cast("float", answer), rel_tol=1e-6)
+        return not math.isclose(
+            project.pack.attributes[name].read(evidence.answer), cast("float", answer), rel_tol=1e-6
+        )
     except ValueError:
         return True
 
@@ -53,10 +60,10 @@ def settle(
         importer.sets.keys() - {"layers"}, key=lambda kind: (kind in _RESTS_ON, [*importer.sets].index(kind))
     ):
         name, found, basis = importer.sets[finding], by_finding.get(finding), _RESTS_ON.get(finding)
-        held, earlier = project.answers.get(name, math.nan), files_in(project.evidence.get(name, ""))
+        held, earlier = project.answers.get(name, math.nan), imported_files(project.evidence.get(name))
         assert not isinstance(held, tuple)
         attribute, is_kept = project.pack.attributes[name], is_own(project, name) and not replace
-        is_stale = renewal.covers_answer(project.evidence.get(name, ""))
+        is_stale = renewal.covers_answer(project.evidence.get(name))
         if finding == "fines" and basis in outweighed:
             continue
         if not found or basis in refused:
@@ -100,7 +107,7 @@ def settle(
             whose = "--replace deletes your own" if is_own(project, name) else "This import changes"
             result.replaced.append(f"{whose} {name}: it was {attribute.write(held)}, and is now {found.answer}.")
         holes = () if others - {*found.files} or (others and not is_stale) else found.holes
-        result.evidence[name] = evidence_of([*found.files, *others], holes, found.answer)
+        result.evidence[name] = Imported.of([*found.files, *others], holes, found.answer)
     for problem in project.with_answers(values).contradictions():
         for name in filter(result.answers.__contains__, problem.blames):
             notes.add(f"The boreholes give {name} as {result.answers.pop(name)}, which is not saved. {problem.cause}")

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...knowledge.problems import quoted
 from ...knowledge.reading.units import si_factor
-from ..importers.evidence import STAMP, is_imported
+from ..evidence import STAMP, Imported
 from ..unread import Unread
 from .project import Project
 
@@ -19,7 +19,7 @@ def unread_in_descriptions(project: Project) -> Iterator[Unread]:
         return
     cells: list[dict[str, Any]] = [dict(row) for row in rows]
     imported = {row.get("boring") for row in cells if STAMP in row}
-    if not imported and is_imported(project.evidence.get(table, "")):
+    if not imported and isinstance(project.evidence.get(table), Imported):
         return
     if not (typed := [row for row in cells if "description" in row and row.get("boring") not in imported]):
         return

@@ -22,6 +22,7 @@ from ...knowledge.problems import refusal
 from ...knowledge.reading.dialect import PLAIN, Dialect
 from ...knowledge.reading.document import parse_yaml
 from ...knowledge.reading.files import decoded, encoding_of, read_bytes, read_text, write_atomically
+from ..evidence import Evidence, written_evidence
 from ..unread import Review, Unread, renewed
 from .decisions import Decision, written_decision
 from .project import FORMAT, Project, Units, write, written_review, written_unread
@@ -80,12 +81,23 @@ def to_yaml(content: Any) -> str:
 
 def table_row(cells: Mapping[str, str]) -> dict[str, str]:
     """A row that is written on one line."""
-    # Between braces, ruamel leaves some text bare that other readers refuse, such as a question mark.
-    row = CommentedMap(
-        {key: text if _BARE.fullmatch(text) else SingleQuotedScalarString(text) for key, text in cells.items()}
-    )
-    row.fa.set_flow_style()
+    row: dict[str, str] = _on_one_line(cells)
     return row
+
+
+def _on_one_line(written: Any) -> Any:
+    if isinstance(written, str):
+        # Between braces, ruamel leaves some text bare that other readers refuse, such as a question mark.
+        if _BARE.fullmatch(written):
+            return written
+        return SingleQuotedScalarString(written) if written.isprintable() else DoubleQuotedScalarString(written)
+    line: Any
+    if isinstance(written, Mapping):
+        line = CommentedMap({_on_one_line(key): _on_one_line(value) for key, value in written.items()})
+    else:
+        line = CommentedSeq(map(_on_one_line, written))
+    line.fa.set_flow_style()
+    return line
 
 
 def as_written(project: Project, name: str) -> Any:
@@ -131,7 +143,7 @@ def start_project(path: Path, pack: str | None = None, units: Units | None = Non
 def save_answers(
     project: Project,
     written: Mapping[str, Any],
-    evidence: Mapping[str, str] | None = None,
+    evidence: Mapping[str, Evidence] | None = None,
     encoding: str | None = None,
     dialect: Dialect = PLAIN,
     *,
@@ -229,7 +241,9 @@ def as_texts(texts: Mapping[str, str]) -> dict[str, str]:
     return {key: DoubleQuotedScalarString(text) for key, text in texts.items()}
 
 
-def _revise_support(content: Any, current: Project, written: Mapping[str, Any], evidence: Mapping[str, str]) -> None:
+def _revise_support(
+    content: Any, current: Project, written: Mapping[str, Any], evidence: Mapping[str, Evidence]
+) -> None:
     """A new answer is no longer backed by the old one's evidence."""
     if current.section != ("answers",):
         return
@@ -237,7 +251,9 @@ def _revise_support(content: Any, current: Project, written: Mapping[str, Any], 
         if current.pack.find(key, current.pack.attributes, "") in written:
             del content["evidence"][key]
     if evidence:
-        _section(content, "evidence").update(evidence)
+        _section(content, "evidence").update(
+            {name: _on_one_line(written_evidence(evidence[name])) for name in evidence}
+        )
         content["evidence"].fa.set_block_style()
     elif current.evidence and not content["evidence"]:
         del content["evidence"]

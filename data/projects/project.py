@@ -22,6 +22,7 @@ from ...knowledge.reading.units import si_factor
 from ...knowledge.reading.values import is_unknown
 from ...knowledge.schema import Action, Attribute, Strict, Text
 from ...knowledge.writing.display import Measures
+from ..evidence import Evidence, written_evidence
 from ..unread import Review, Unread, awaiting_review, distinct
 from .decisions import DONE, TICK, Change, Decision, Sighting, written_decision, written_sighting
 
@@ -54,7 +55,7 @@ class Project:
     # By action, in the order in which they were recorded.
     decisions: Mapping[str, Decision] = field(default_factory=dict)
     overrides: Mapping[str, Override] = field(default_factory=dict)
-    evidence: Mapping[str, str] = field(default_factory=dict)
+    evidence: Mapping[str, Evidence] = field(default_factory=dict)
     start: date | None = None
     units: Units = "si"
     notes: str = ""
@@ -250,7 +251,7 @@ class Project:
                 if decision != TICK
             },
             "overrides": {event: override.model_dump() for event, override in sorted(self.overrides.items())},
-            "evidence": dict(sorted(self.evidence.items())),
+            "evidence": {name: written_evidence(self.evidence[name]) for name in sorted(self.evidence)},
             "unread": {item.key: written_unread(item) for item in self.unread if item.holds},
             "reviewed": {key: written_review(review) for key, review in sorted(self.reviews.items())},
         }

@@ -22,6 +22,8 @@ from ...knowledge.reading.files import is_table, read_text
 from ...knowledge.reading.measures import BareNumberError
 from ...knowledge.reading.values import BOOLEAN, Scale
 from ...knowledge.schema import Action, Attribute, Strict
+from ..evidence import Evidence, read_evidence
+from ..migrations import cites_ags, evidence_in
 from ..unread import Review, Subject, Unread
 from .conventions import doubtful_kinds, has_us_lengths, metres_beside_inches, tally, typed_values, usual_units
 from .decisions import BLANK, DONE, TICK, Day, Decision, Sighting, StoredDecision, size_scale
@@ -74,7 +76,7 @@ class _Layout(Stored):
     done: list[str] = []
     actions: dict[str, Any] = {}
     overrides: dict[str, Override] = {}
-    evidence: dict[str, str] = {}
+    evidence: dict[str, Any] = {}
     unread: dict[str, _StoredUnread] = {}
     reviewed: dict[str, Review] = {}
     other_packs: dict[str, dict[str, Any]] = Field(default_factory=dict)
@@ -178,7 +180,7 @@ class _Reader:
         self.table_files: list[Path] = []
         self.remarks: list[str] = []
         self.read_files: list[TableFile] = []
-        self.evidence: dict[str, str] = {}
+        self.evidence: dict[str, Evidence] = {}
         self.has_bare_numbers = False
         self.problems: list[Problem] = []
         self.places: dict[str, str] = {}
@@ -199,7 +201,7 @@ class _Reader:
         phase = self.read(pack.scales[PHASE], layout.phase, "phase")
         overridden = self.keyed(layout.overrides, pack.events, "an event", "overrides")
         evidenced = self.keyed(layout.evidence, pack.attributes, "an attribute", "evidence")
-        self.evidence = {name: self.text(layout.evidence[key], "evidence", key) for name, key in evidenced.items()}
+        self.evidence = {name: self.one_evidence(layout.evidence[key], key) for name, key in evidenced.items()}
         project = Project(
             pack=pack,
             name=self.text(layout.name, "name") or (path.stem if path else Project.name),
@@ -232,6 +234,15 @@ class _Reader:
                 f"{Path(self.document.place(*trail)).name}: {cause}. If it is part of the text, put that in quotes."
             )
         return written
+
+    def one_evidence(self, written: object, key: str) -> Evidence:
+        if isinstance(written, str):
+            return evidence_in(self.text(written, "evidence", key))
+        try:
+            return read_evidence(written, self.document, "evidence", key)
+        except InputError as error:
+            self.problems += error.problems
+            return ""
 
     def override(self, written: Override, key: str) -> Override:
         texts = {part: self.text(getattr(written, part), "overrides", key, part) for part in ("by", "reason")}
@@ -345,7 +356,7 @@ class _Reader:
             if found := re.fullmatch(r"(?i)(.+?\.xls[xm])#(.+)", written):
                 return self.table_file(attribute, found[1], found[2])
         # A percentage that was imported from boreholes is no share, however small.
-        imported = attribute.unit == "percent" and ".ags" in self.evidence.get(attribute.id, "").lower()
+        imported = attribute.unit == "percent" and cites_ags(self.evidence.get(attribute.id, ""))
         return read_answer(attribute, written, EXACT if imported else self.dialect)
 
     def table_file(self, table: Attribute, name: str, sheet: str | None = None) -> Rows:

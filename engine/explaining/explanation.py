@@ -7,6 +7,7 @@ from typing import Literal
 
 import numpy as np
 
+from ...data.evidence import evidence_text
 from ...knowledge.arrays import FALSE, NOT_APPLICABLE, OPEN, TRUE, over_sample
 from ...knowledge.catalogue import PHASE
 from ...knowledge.conditions import ALWAYS, AllOf, Condition, Test, names_in
@@ -404,7 +405,7 @@ class Explainer:
         if done and not case.project.outranks_done(name):
             return Reason(f"Done: {said}", name, "true", done)
         if name in case.project.evidence:
-            return Reason(f"From {case.project.evidence[name]}: {said}", name, "true")
+            return Reason(f"From {evidence_text(case.project.evidence[name], case.display)}: {said}", name, "true")
         return Reason(
             f"You said: {said}" if name in pack.attributes else said, name, "true" if name != PHASE else "note"
         )

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Literal, get_args
 
 from ...data.history import Revision, read_history
+from ...data.migrations import migrated
 from ...knowledge.charts import Chart
 from ...knowledge.drawings import Listing
 from ...knowledge.evaluation.calculation import DesignCalculation
@@ -63,7 +64,7 @@ class Dossier:
     def is_recorded(self) -> bool:
         """Whether the last revision is whole, and holds the project as it now stands."""
         last = self.last_revision
-        return bool(last and not last.fault and last.content["project"] == self._content)
+        return bool(last and not last.fault and migrated(last.content["project"]) == self._content)
 
     @cached_property
     def _content(self) -> Any:

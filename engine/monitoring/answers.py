@@ -1,40 +1,37 @@
 """The answers that a log gives, each with the joints that are its evidence."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 
+from ...data.evidence import LogRows, Remark
 from ...data.projects.project import Project
 from ...knowledge.arrays import UNKNOWN
+from ...knowledge.findings import Finding
 from ...knowledge.logs import Episode, Run, RunReading
 from ...knowledge.reading.units import si_factor
 from ...knowledge.schema import Monitor, Sign
 from ...knowledge.writing.display import Measures
 
-FROM_LOG = "the log"
-Given = tuple[str, float, str]
+# An answer, its value, and its evidence. An answer that is taken back has none.
+Given = tuple[str, float, LogRows | Remark | None]
 
 
 def is_from_log(project: Project, name: str) -> bool:
-    return project.evidence.get(name, "").startswith(f"{FROM_LOG} ")
+    return isinstance(project.evidence.get(name), LogRows | Remark)
 
 
-def rows_behind(run: Run, first: int, last: int) -> str:
-    """As in "the log day-2.csv, joints 47 to 50 of the pilot (rows 8 to 11)"."""
-
-    def span(noun: str, low: int, high: int) -> str:
-        return f"{noun} {low}" if low == high else f"{noun}s {low} to {high}"
-
+def rows_behind(run: Run, first: int, last: int, *found: Finding | str) -> LogRows:
+    """`first` and `last` are positions in the run."""
     files: dict[str, list[int]] = {}
     for file, *rows in run.rows[first : last + 1]:
         files.setdefault(file, []).extend(rows)
-    places = "; ".join(f"{file} {span('row', min(rows), max(rows))}" for file, rows in files.items())
-    return f"{FROM_LOG} of the {run.name}, {span('joint', run.joints[first], run.joints[last])} ({places})"
+    spans = {file: (min(rows), max(rows)) for file, rows in files.items()}
+    return LogRows(run=run.name, joints=(run.joints[first], run.joints[last]), rows=spans, found=found)
 
 
-def _newest_rows(run: Run) -> str:
+def _newest_rows(run: Run, *found: Finding | str) -> LogRows:
     last = len(run.joints) - 1
-    return rows_behind(run, max(last - 2, 0), last)
+    return rows_behind(run, max(last - 2, 0), last, *found)
 
 
 class Answering:
@@ -55,7 +52,8 @@ class Answering:
         self.is_behind = (
             isinstance(seen, float)
             and seen > self.now.progress[-1] + 0.1
-            and project.evidence.get(monitor.progress, "").startswith(f"{FROM_LOG} of the {self.now.run.name},")
+            and isinstance(recorded := project.evidence.get(monitor.progress), LogRows)
+            and recorded.run == self.now.run.name
             and not self.now.run.went_back
             and any(project.answers.get(sign.answer) == 1 and not sign.dealt_with for sign in monitor.signs.values())
         )
@@ -94,19 +92,19 @@ class Answering:
         if self.is_current:
             yield self.monitor.progress, round(float(self.now.progress[-1]), 2), everywhere
 
-    def doubt(self) -> tuple[float, str]:
+    def doubt(self) -> tuple[float, LogRows]:
         """Whether the newest rows leave a sign open, and the evidence. An open sign is not a quiet one."""
         run, signs = self.now.run, self.monitor.signs
         labels = (
             self.project.pack.label(signs[name].answer) for name, stands in self.now.standing.items() if stands is None
         )
         doubts = [f"{label} is not ruled out" for label in labels]
-        return float(bool(doubts)), ". ".join([_newest_rows(run), *doubts])
+        return float(bool(doubts)), _newest_rows(run, *doubts)
 
     def _covers(self, run: Run, answer: str) -> bool:
         """Whether this log holds the joint at which an earlier one found the sign. If not, it says nothing of it."""
-        found = re.search(r", joints? (\d+)", self.project.evidence.get(answer, ""))
-        return bool(found and int(found[1]) in run.joints)
+        evidence = self.project.evidence.get(answer)
+        return isinstance(evidence, LogRows) and evidence.joints[0] in run.joints
 
     def _sign(self, name: str, sign: Sign) -> Iterator[Given]:
         answers, latest = (
@@ -126,7 +124,7 @@ class Answering:
                 and not sign.dealt_with
                 and (not was_yes or self.seen_to < 0)
             ):
-                yield sign.answer, UNKNOWN, ""
+                yield sign.answer, UNKNOWN, None
             return
         is_new = any(self.is_new(*shown) for shown in episodes)
         is_dealt_with = answers.get(sign.dealt_with) == 1
@@ -134,9 +132,7 @@ class Answering:
         stands = latest.standing[name]
         if stands or (sign.lingers and episodes and (is_new or was_yes)):
             reading, episode = episodes[-1]
-            evidence = (
-                f"{rows_behind(reading.run, episode.first, episode.last)}. {self.prose(episode.says).rstrip('.')}"
-            )
+            evidence = rows_behind(reading.run, episode.first, episode.last, self.prose(episode.says).rstrip("."))
             yield sign.answer, 1.0, evidence
             # With no log on record, what was dealt with is taken to be whatever has since passed off.
             is_redrilled = sign.lingers and stands and evidence != self.project.evidence.get(sign.answer)
@@ -149,6 +145,6 @@ class Answering:
             return
         elif stands is None:
             if answers.get(sign.answer) == 0:
-                yield sign.answer, UNKNOWN, ""
+                yield sign.answer, UNKNOWN, None
         else:
             yield sign.answer, 0.0, _newest_rows(latest.run)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...data.evidence import LogRows, Remark
 from ..case import Case
 from .answers import Answering, rows_behind
 
@@ -18,7 +19,7 @@ class Finding:
     # The joint at which there was enough to be sure.
     known_at: int
     says: str
-    evidence: str
+    evidence: LogRows | Remark
     stands: bool
     is_new: bool
 

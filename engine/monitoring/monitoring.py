@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from ...data.evidence import LogRows, Remark
 from ...data.logs.files import LogFile
 from ...data.logs.runs import Joining
 from ...data.unread import Unread, distinct, renewed
@@ -33,7 +34,7 @@ class LogReview:
     findings: list[Finding]
     # With the phase, if the log has moved it on. NaN takes an answer back.
     sets: dict[str, float]
-    evidence: dict[str, str]
+    evidence: dict[str, LogRows | Remark]
     before: Assessment
     after: Assessment
     notes: list[str]
@@ -119,7 +120,7 @@ def review_log(case: Case, files: Sequence[LogFile]) -> LogReview:
         changed = replace(
             later.with_answers({name: given[name][0] for name in answered}),
             observed={**project.observed, **{events[name]: bool(given[name][0]) for name in names if name in events}},
-            evidence={name: text for name, text in evidence.items() if text},
+            evidence={name: source for name, source in evidence.items() if source},
         )
         return Case(case.adviser, changed)
 
@@ -130,7 +131,7 @@ def review_log(case: Case, files: Sequence[LogFile]) -> LogReview:
     sets |= {name: given[name][0] for name in kept}
     notes += [case.display.prose(note) for reading in readings for note in reading.notes]
     notes += _on_answers(case, monitor, answering, sets)
-    evidence = {name: given[name][1] for name in kept if given[name][1] and name not in events}
+    evidence = {name: source for name in kept if (source := given[name][1]) and name not in events}
     return LogReview(
         files,
         readings,

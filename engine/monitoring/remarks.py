@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from ...data.evidence import Remark
 from ...data.logs.files import LogFile
 from ...data.unread import Unread
 from ...knowledge.arrays import UNKNOWN
@@ -9,13 +10,13 @@ from ...knowledge.catalogue import observed
 from ...knowledge.logs import RunReading
 from ...knowledge.schema import Monitor
 from ..case import Case
-from .answers import FROM_LOG
+from .answers import Given
 from .findings import Finding
 
 LONGEST_QUOTED = 200
 
 
-def told_answers(case: Case, monitor: Monitor, files: Sequence[LogFile]) -> Iterator[tuple[str, float, str]]:
+def told_answers(case: Case, monitor: Monitor, files: Sequence[LogFile]) -> Iterator[Given]:
     """A review does not take back what a remark tells of. A new remark undoes the answer that it was dealt with."""
     for told in (told for file in files for told in file.told):
         sign, evidence = (
@@ -27,20 +28,20 @@ def told_answers(case: Case, monitor: Monitor, files: Sequence[LogFile]) -> Iter
             yield sign.dealt_with, 0.0, evidence
 
 
-def untold_answers(case: Case, monitor: Monitor, withdrawn: Iterable[Unread]) -> Iterator[tuple[str, float, str]]:
+def untold_answers(case: Case, monitor: Monitor, withdrawn: Iterable[Unread]) -> Iterator[Given]:
     """Takes back each answer that rested on a remark which is now gone from its row. What was dealt with did happen."""
-    gone, evidence = {_evidence(remark) for remark in withdrawn}, case.project.evidence
+    gone, evidence = [_evidence(remark) for remark in withdrawn], case.project.evidence
     for sign in monitor.signs.values():
         is_event = sign.answer not in case.pack.attributes
         is_dealt_with = case.project.answers.get(sign.dealt_with) == 1
         if evidence.get(sign.dealt_with if is_event else sign.answer) in gone and not is_dealt_with:
-            yield sign.answer, 0.0 if is_event else UNKNOWN, ""
+            yield sign.answer, 0.0 if is_event else UNKNOWN, None
             if sign.dealt_with:
-                yield sign.dealt_with, UNKNOWN, ""
+                yield sign.dealt_with, UNKNOWN, None
 
 
-def _evidence(remark: Unread) -> str:
-    return f"{FROM_LOG} {remark.place}: “{remark.text[:LONGEST_QUOTED]}”"
+def _evidence(remark: Unread) -> Remark:
+    return Remark(place=remark.place, text=remark.text[:LONGEST_QUOTED])
 
 
 def _is_news(case: Case, remark: Unread) -> bool:
@@ -69,7 +70,7 @@ def told_findings(
             last_joint=joint,
             known_at=joint,
             says=f"The crew wrote “{told.remark.text[:LONGEST_QUOTED]}”.",
-            evidence=f"{FROM_LOG} {told.remark.place}",
+            evidence=Remark(place=told.remark.place),
             stands=sets.get(sign.answer) == 1,
             is_new=_is_news(case, told.remark),
         )

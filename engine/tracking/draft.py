@@ -3,11 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
+from ...data.evidence import Evidence, read_evidence
 from ...data.projects.decisions import Decision
 from ...data.projects.editing import AnsweredElsewhereError, save_answers
 from ...data.projects.project import Project, write
 from ...data.projects.project_file import project_from, read_document
 from ...knowledge.problems import Argument, InputError, Problem, refusal
+from ...knowledge.reading.document import Document
 from ..case import Case
 
 
@@ -40,6 +42,10 @@ class Draft:
 
     def evidence_of(self, name: str) -> Any:
         return self._evidence.get(name)
+
+    def _typed_evidence(self, name: str) -> Evidence:
+        written = self._evidence[name]
+        return written if isinstance(written, str) else read_evidence(written, Document(str(self.project.path)), name)
 
     def as_text(self, name: str, value: float) -> str:
         return str(write(self.project.pack, name, value, self.project.units))
@@ -88,7 +94,7 @@ class Draft:
             saved = save_answers(
                 self._saved,
                 self._written,
-                {name: self._evidence[name] for name in self._written if self._evidence[name]},
+                {name: self._typed_evidence(name) for name in self._written if self._evidence[name]},
                 dialect=self._dialect,
                 decisions={
                     name: after.get(name) for name in {**before, **after} if before.get(name) != after.get(name)

@@ -7,10 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Unpack
 
+from ...data.evidence import written_evidence
 from ...data.history import Revision, read_history
 from ...data.logs.files import Reading, read_log_file
 from ...data.logs.headings import headings_of, mapped
 from ...data.logs.remarks import Remarks
+from ...data.migrations import migrated
 from ...data.projects.editing import AnsweredElsewhereError, save_answers
 from ...data.tables.maps import read_map
 from ...knowledge.problems import Argument, InputError, Problem, listed, quoted, refusal
@@ -58,10 +60,9 @@ def unrecorded_log(case: Case) -> list[Problem]:
     project, progress = case.project, case.pack.monitor.progress if case.pack.monitor else ""
     if project.path is None or not is_from_log(project, progress):
         return []
-    recorded = (
-        revision.content.get("project", {}).get("evidence", {}) for revision in read_history(project.path).revisions
-    )
-    if any(evidence.get(progress) == project.evidence[progress] for evidence in recorded):
+    recorded = (migrated(revision.content.get("project", {})) for revision in read_history(project.path).revisions)
+    evidence = written_evidence(project.evidence[progress])
+    if any(then.get("evidence", {}).get(progress) == evidence for then in recorded):
         return []
     cause = "It holds answers from a log, and its history has no revision of them."
     return [Problem(str(project.path), cause, "Run `borewise monitor --record` on that log again.")]

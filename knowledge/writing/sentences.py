@@ -43,6 +43,20 @@ def wording_of(kind: str) -> Wording:
     return wordings_on(subject)[key]
 
 
+def has_wording(kind: str) -> bool:
+    subject, _, key = kind.partition(".")
+    return subject in _subjects() and key in wordings_on(subject)
+
+
+@cache
+def _subjects() -> set[str]:
+    return {path.stem for path in WORDING.glob("*.yaml")}
+
+
+def sentence(clause: str, stop: str = ".") -> str:
+    return f"{clause[:1].upper()}{clause[1:]}{stop}"
+
+
 @cache
 def wordings_on(subject: str) -> dict[str, Wording]:
     path = WORDING / f"{subject}.yaml"

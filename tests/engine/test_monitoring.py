@@ -110,8 +110,8 @@ def test_each_sign_is_found_at_its_joint_with_its_rows(watch, change, sign):
     found = watch(level_run(**change))
     assert warnings(found)[0] == (sign, 29)
     assert found.after.said("alarm")
-    assert "day-1.csv row" in found.evidence[sign]
-    assert "10" in found.evidence[sign]
+    evidence = found.evidence[sign]
+    assert (evidence.joints[0], evidence.rows["day-1.csv"][0]) == (29, 10)
 
 
 def test_one_spike_is_noted_and_is_no_warning(watch):

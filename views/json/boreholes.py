@@ -3,9 +3,11 @@
 import math
 from typing import Any
 
+from ...data.evidence import evidence_text
 from ...data.importers.findings import Import
 from ...data.projects.project import Project
 from ...engine.history.snapshot import unread_json
+from ...knowledge.writing.display import Measures
 
 
 def import_json(project: Project, imported: Import) -> dict[str, Any]:
@@ -18,7 +20,7 @@ def import_json(project: Project, imported: Import) -> dict[str, Any]:
     ]
     return {
         "answers": imported.answers,
-        "evidence": imported.evidence,
+        "evidence": {name: evidence_text(found, Measures(project.units)) for name, found in imported.evidence.items()},
         "notes": imported.notes,
         "borings": borings,
         "replaced": imported.replaced,

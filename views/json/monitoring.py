@@ -2,20 +2,25 @@
 
 import math
 
+from ...data.evidence import evidence_text
 from ...data.unread import distinct
 from ...engine.history.snapshot import Json, money, unread_json
 from ...engine.monitoring.findings import Finding
 from ...engine.monitoring.monitoring import LogReview
 from ...knowledge.catalogue import PHASE
+from ...knowledge.writing.display import Measures
 from ..wording.monitoring import prose
 from .assessment import change_json, setting
 
 _ALWAYS = ("measured_depth", "depth", "north", "east", "radius")
 
 
-def _finding(finding: Finding) -> Json:
-    keys = ("id", "joint", "says", "last_joint", "known_at", "stands", "is_new", "evidence")
-    return {key: getattr(finding, key) for key in keys} | {"pass": finding.run}
+def _finding(finding: Finding, reader: Measures) -> Json:
+    keys = ("id", "joint", "says", "last_joint", "known_at", "stands", "is_new")
+    return {key: getattr(finding, key) for key in keys} | {
+        "evidence": evidence_text(finding.evidence, reader),
+        "pass": finding.run,
+    }
 
 
 def _joints(review: LogReview) -> list[Json]:
@@ -32,11 +37,11 @@ def _joints(review: LogReview) -> list[Json]:
 
 
 def log_review_json(review: LogReview) -> Json:
-    pack, project = review.after.case.pack, review.after.case.project
+    pack, project, reader = review.after.case.pack, review.after.case.project, review.after.case.display
     return {
         "joints": _joints(review),
-        "warnings": [_finding(finding) for finding in review.findings if finding.is_warning],
-        "findings": [_finding(finding) for finding in review.findings if not finding.is_warning],
+        "warnings": [_finding(finding, reader) for finding in review.findings if finding.is_warning],
+        "findings": [_finding(finding, reader) for finding in review.findings if not finding.is_warning],
         "position": prose(review, review.now.position),
         "ahead": prose(review, review.now.ahead),
         "phase": pack.header.phases[review.after.case.project.phase],
@@ -45,7 +50,7 @@ def log_review_json(review: LogReview) -> Json:
             for name, value in review.sets.items()
             if name != PHASE
         },
-        "evidence": review.evidence,
+        "evidence": {name: evidence_text(evidence, reader) for name, evidence in review.evidence.items()},
         "actions": [{"id": step.action.id, "cost": money(step.cost)} for step in review.actions],
         "notes": review.notes,
         "unread": unread_json(distinct([*review.unread, *project.unread]), project.reviews),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from rich.console import RenderableType
 
+from ...data.evidence import evidence_text
 from ...data.importers.findings import Import
 from ...data.projects.project import Project
 from ...knowledge.writing.display import Display, counted
@@ -24,7 +25,7 @@ def import_screen(project: Project, imported: Import, detail: bool = False) -> I
         yield ""
     display, table = Display(project.units, pack=project.pack), listing(f"Saved in {project.path}", "", "From")
     for name in imported.answers:
-        source = faint(imported.evidence.get(name, ""))
+        source = faint(evidence_text(imported.evidence.get(name, ""), display))
         table.add_row(project.pack.label(name), display.value(name, project.answers[name]), source)
     yield table if imported.answers else f"Nothing is changed in {project.path}."
     yield ""

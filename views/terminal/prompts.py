@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import RenderableType
 from rich.text import Text
 
-from ...data.importers.evidence import STAMP
+from ...data.evidence import STAMP
 from ...engine.case import Case
 from ...engine.interview.consultation import Prompt
 from ...engine.interview.replies import is_numbered

@@ -2,6 +2,7 @@
 
 from dataclasses import astuple
 
+from ...data.evidence import evidence_text
 from ...engine.assessing.assessment import Assessment, Risk
 from ...engine.case import Case
 from ...knowledge.problems import some
@@ -115,7 +116,8 @@ def answer_rows(assessment: Assessment) -> list[tuple[str, str, str, str]]:
     """Id, label, value and origin of all that is known."""
     case = assessment.case
     done = {name: f"done: {action}" for action in case.project.ticked for name in case.pack.actions[action].sets}
-    origins = dict.fromkeys(case.implied_by, "implied") | dict(case.project.evidence) | done
+    sources = {name: evidence_text(evidence, case.display) for name, evidence in case.project.evidence.items()}
+    origins = dict.fromkeys(case.implied_by, "implied") | sources | done
     origins |= {name: "calculated" for name in case.pack.settlements if case.is_calculated(name)}
     origins |= {note.about: "set aside: does not apply" for note in assessment.notes if note.kind == "set aside"}
     values = {
