@@ -91,6 +91,10 @@ class Formula:
         return {item.name: item.default for item in parameters if item.default is not item.empty}
 
     @cached_property
+    def required(self) -> list[str]:
+        return [name for name in self.inputs if name not in self.defaults]
+
+    @cached_property
     def results(self) -> dict[str, Measure]:
         returned = self._hints["return"]
         if not is_dataclass(returned):
@@ -168,9 +172,13 @@ def formulas() -> dict[str, Formula]:
 
 
 @cache
-def formula_named(name: str) -> Formula:
+def find_formula(name: str) -> Formula | None:
     """Imports no more calculators than it must, since together they slow a cold start."""
-    return next(_registry[name] for _ in _load_calculators() if name in _registry)
+    return _registry.get(name) or next((_registry[name] for _ in _load_calculators() if name in _registry), None)
+
+
+def formula_named(name: str) -> Formula:
+    return find_formula(name) or formulas()[name]
 
 
 def _measure(hint: Any) -> Measure | None:

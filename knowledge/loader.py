@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .borrowing import borrowed
+from .calls import add_direct_results, bind_inputs, dotted_names, result_entries
 from .catalogue import PHASE
 from .checking.references import check_references
 from .defaults import DEFAULTS, Defaults
@@ -20,7 +21,7 @@ from .reading.files import read_text
 from .reading.prose import teach_descriptions
 from .reading.synonyms import SECTION, Synonyms, teach
 from .scattering import allow_ranges
-from .schema import SECTIONS, Addition, Borrowing, Event, Hazard, HazardResponse, Header, InputSet, Item, Quantity
+from .schema import SECTIONS, Addition, Borrowing, Event, Hazard, HazardResponse, Header, Item, Quantity
 from .writing.display import Measures
 from .writing.pack_wording import with_blanks_filled
 
@@ -94,6 +95,7 @@ def read_pack(folders: Sequence[Path]) -> tuple[Pack, list[Problem]]:
     places = {HEADER: document.name}
     problems: list[Problem] = []
     entries = _Entries()
+    dotted: list[tuple[str, str]] = []
     paths = [_hazard_list(header.hazards, document)] if header.hazards else []
     for folder in (*included, *folders):
         its_header = folder / (SHARED_HEADER if folder in included else HEADER)
@@ -104,15 +106,18 @@ def read_pack(folders: Sequence[Path]) -> tuple[Pack, list[Problem]]:
         except InputError as error:
             problems += error.problems
         else:
-            digest.update(repr(document.content).encode())
+            written = repr(document.content)
+            digest.update(written.encode())
+            dotted += dotted_names(written)
             problems += _collect(document, items, places, entries)
     if header.borrows:
         lender = load_pack(header.borrows.pack, folders[0], places[HEADER])
         digest.update(lender.digest.encode())
         problems += _borrow(lender, header.borrows, items, places)
+    add_direct_results(items, places, dict.fromkeys(dotted))
     problems = problems or [
         *teach(items, entries.synonyms),
-        *_add_input_sets(items, places),
+        *bind_inputs(items, places),
         *_add_lookups(items, places),
         *_add_drivers(items, places),
         *allow_ranges(items, places),
@@ -157,16 +162,6 @@ def _borrow(lender: Pack, wanted: Borrowing, items: dict[str, Item], places: dic
         if item.id in items:
             yield Problem(places[item.id], f"'{item.id}' is also borrowed from the {wanted.pack} pack.", "Rename it.")
         items[item.id], places[item.id] = item, lender.places[item.id]
-
-
-def _add_input_sets(items: dict[str, Item], places: dict[str, str]) -> Iterator[Problem]:
-    sets = {name: item.inputs for name, item in items.items() if isinstance(item, InputSet)}
-    for name, item in items.items():
-        if isinstance(item, Quantity) and item.uses:
-            for unknown in (used for used in item.uses if used not in sets):
-                yield Problem(places[name], f"{quoted(unknown)} is not an input set.", did_you_mean(unknown, sets))
-            shared = {key: read for used in item.uses for key, read in sets.get(used, {}).items()}
-            items[name] = item.model_copy(update={"inputs": shared | item.inputs})
 
 
 def _add_lookups(items: dict[str, Item], places: dict[str, str]) -> Iterator[Problem]:
@@ -220,19 +215,31 @@ def _collect(document: Document, items: dict[str, Item], places: dict[str, str],
             problems.append(Problem(document.place(section), f"{quoted(section)} is not a list of items.", hint))
             continue
         for position, entry in enumerate(entries):
-            place = document.place(section, position)
             try:
                 if section in not_items:
                     model, found = not_items[section]
-                    found.append((place, document.validate(model, entry, section, position)))
+                    found.append(
+                        (document.place(section, position), document.validate(model, entry, section, position))
+                    )
                     continue
-                item = document.validate(SECTIONS[section], defaults.fill(SECTIONS[section], entry), section, position)
+                read = list(_items(document, section, position, defaults.fill(SECTIONS[section], entry)))
             except InputError as error:
                 problems += error.problems
                 continue
-            if item.id in items or item.id == PHASE:
-                first = places.get(item.id, "the engine")
-                problems.append(Problem(place, f"Duplicate id '{item.id}', also in {first}.", "Rename one."))
-            else:
-                items[item.id], places[item.id] = item, place
+            for place, item in read:
+                if item.id in items or item.id == PHASE:
+                    first = places.get(item.id, "the engine")
+                    problems.append(Problem(place, f"Duplicate id '{item.id}', also in {first}.", "Rename one."))
+                else:
+                    items[item.id], places[item.id] = item, place
     return problems
+
+
+def _items(document: Document, section: str, position: int, entry: object) -> Iterator[tuple[str, Item]]:
+    """An entry's item with its place, and then any results that it declares."""
+    item = document.validate(SECTIONS[section], entry, section, position)
+    yield document.place(section, position), item
+    if isinstance(item, Quantity):
+        for number, result in enumerate(result_entries(item)):
+            trail = (section, position, "results", number)
+            yield document.place(*trail), document.validate(Quantity, result, *trail)

@@ -205,8 +205,8 @@ class _ItemChecker(Checker):
                 yield from among(name, self.measured | self.numbers, "an attribute, quantity or parameter")
                 if name in self.numbers and (measure := formula.inputs.get(key)):
                     yield from self.convertible(name, measure.unit)
-            for key in sorted(formula.inputs.keys() - formula.defaults.keys() - call.inputs.keys()):
-                yield f"The input '{key}' is missing."
+            for key in sorted(formula.required - call.inputs.keys()) if call is quantity else ():
+                yield f"The input '{key}' is missing. No item has that id, so name one under 'inputs'."
             if formula.name not in RELEASED and set(call.inputs.values()) <= self.numbers:
                 yield from filter(None, [mismatch(pack, quantity)])
         else:

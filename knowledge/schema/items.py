@@ -223,7 +223,8 @@ class InputSet(Item):
     """Inputs that several quantities give their formulas alike."""
 
     label: Text
-    inputs: dict[str, str]
+    inputs: dict[str, str] = {}
+    named: tuple[str, ...] = Field((), alias="with", repr=False)
 
 
 class ReferenceTable(Item, Sourced):
@@ -240,11 +241,16 @@ class Quantity(Item, Sourced):
     label: Text
     unit: str = ""
     formula: str | None = None
+    # As written, only those that read an item of another name. The loader adds the rest.
     inputs: dict[str, str] = {}
+    # Optional inputs that read the item of their own name.
+    named: tuple[str, ...] = Field((), alias="with", repr=False)
     # Input sets, which the loader adds to `inputs`.
     uses: tuple[str, ...] = Field((), repr=False)
     same_call: str | None = Field(None, alias="from")
     result: str | None = None
+    # Other results of this call. The loader makes a quantity of each.
+    results: tuple[dict[str, Any], ...] = Field((), repr=False)
     by: str | None = None
     lookup: dict[str, float] = {}
     # TABLE.COLUMN of a reference table, from which the loader fills `lookup`.
@@ -265,6 +271,8 @@ class Quantity(Item, Sourced):
     def _has_one_origin(self) -> Self:
         if [self.formula, self.same_call, self.by].count(None) != 2:
             raise ValueError("give exactly one of 'formula', 'from' and 'by'")
+        if (self.named or self.results) and not self.formula:
+            raise ValueError("'with' and 'results' go beside a 'formula'")
         return self
 
 
