@@ -31,25 +31,14 @@ quantities:
   label: Price of the drive
   unit: money
   formula: drive-price
-  inputs:
-    size: bore_size
-    length: works_length
-    mobilisation: mobilisation_price
-    metre_price: metre_price
-    slowness: ground_slowness
+  inputs: {size: bore_size, length: works_length, mobilisation: mobilisation_price, slowness: ground_slowness}
 - id: pits_price
   label: Price of the pits
   unit: money
   shown: yes
   formula: pits-price
-  inputs:
-    size: bore_size
-    depth: works_depth
-    fixed: pit_price
-    metre_price: pit_metre_price
-    wetness: wetness
-    wet_extra: wet_pit_extra
-    drives: drives
+  inputs: {size: bore_size, depth: works_depth, fixed: pit_price, metre_price: pit_metre_price, wet_extra: wet_pit_extra}
+  with: [drives]
 - id: job_value
   label: Estimated price
   unit: money

@@ -35,16 +35,11 @@ quantities:
     cover: works_cover
     depth: works_depth
     water: open_water
-    wetness: wetness
     wet_extra: wet_trench_extra
     slowness: ground_slowness
-    trench_price: trench_price
-    surface_price: surface_price
-    surface_factor: surface_factor
-    dam_price: dam_price
     setup: setup_days
-    daily_dig: daily_dig
-- {id: spoil_volume, label: Volume of spoil, unit: m^3, from: trench_cost, result: volume}
+  results:
+  - {id: spoil_volume, result: volume, label: Volume of spoil, unit: m^3}
 - id: trench_depth
   label: Depth of the trench
   unit: m
@@ -66,7 +61,7 @@ quantities:
   label: Height of the dam
   unit: m
   formula: dam-height
-  inputs: {bed: bed_level, open_water: open_water, freeboard: dam_freeboard, water_depth: stated_water}
+  inputs: {bed: bed_level, freeboard: dam_freeboard, water_depth: stated_water}
 - id: job_value
   label: Estimated price
   unit: money

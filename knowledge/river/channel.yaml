@@ -22,13 +22,9 @@ quantities:
   inputs: {discharge: flood_discharge}
   source: span_paper, equation 11
   grade: published
-- id: regime_velocity
-  label: Velocity in a typical channel for this flood
-  unit: m/s
-  from: regime_width
-  result: velocity
-  source: span_paper, equations 11 and 12
-  grade: calculated
+  results:
+  - {id: regime_velocity, result: velocity, label: Velocity in a typical channel for this flood, unit: m/s,
+     source: "span_paper, equations 11 and 12", grade: calculated}
 - id: regime_depth
   label: Depth at that velocity
   unit: m
@@ -48,7 +44,7 @@ quantities:
   label: Local scour at the pipe
   unit: m
   formula: scour-depth
-  inputs: {diameter: pipe_diameter, velocity: velocity, water_depth: flood_depth}
+  inputs: {diameter: pipe_diameter, water_depth: flood_depth}
   shown: yes
   source: span_paper, equation 7
   grade: published
@@ -70,12 +66,8 @@ quantities:
   unit: m
   given: studied_scour
   formula: general-scour
-  inputs:
-    velocity: velocity
-    water_depth: flood_depth
-    grain_size: grain_size
-    bend_factor: bend_factor
-    erodibility: erodibility
+  inputs: {water_depth: flood_depth}
+  with: [bend_factor, erodibility]
 - id: degradation
   label: Bed degradation over the life
   unit: m
@@ -86,7 +78,6 @@ quantities:
   label: Total scour in the design flood
   unit: m
   formula: total-scour
-  inputs: {degradation: degradation, general_scour: general_scour, local_scour: local_scour}
   shown: yes
 - id: cover_left
   label: Cover left in the design flood
@@ -108,7 +99,8 @@ quantities:
 - id: undermining_chance
   label: Chance that armour is undermined
   formula: bed-armour
-  inputs: {stone_size: standing_armour, degradation: degradation}
+  inputs: {stone_size: standing_armour}
+  with: [degradation]
   result: undermining_chance
 - id: armour_margin
   label: Velocity that moves the armour, over the flood's
@@ -148,7 +140,7 @@ quantities:
 - id: floodplain_reach
   label: Deep length over the room for a new channel
   formula: floodplain-reach
-  inputs: {deep_length: deep_length, width: channel_width}
+  inputs: {width: channel_width}
 - id: avulsion_chance
   label: Chance of a new channel in the design flood
   by: avulsion_signs

@@ -29,12 +29,8 @@ quantities:
   label: General scour without a study
   unit: m
   formula: general-scour
-  inputs:
-    velocity: channel_velocity
-    water_depth: flood_depth
-    grain_size: grain_size
-    bend_factor: bend_factor
-    erodibility: erodibility
+  inputs: {velocity: channel_velocity, water_depth: flood_depth}
+  with: [bend_factor, erodibility]
 - id: unstudied_cover_left
   label: Cover less that scour
   unit: m

@@ -10,108 +10,48 @@ quantities:
   label: Flood that uncovers the pipe, against the design flood
   unit: percent
   formula: exposing-flood
-  inputs:
-    cover: cover
-    degradation: degradation
-    general_scour: general_scour
-    local_scour: local_scour
-    velocity: velocity
-    armour_velocity: armour_velocity
-    undermining_chance: undermining_chance
+  with: [armour_velocity, undermining_chance]
 - id: vulnerable_multiple
   label: Vulnerable flood, against the design flood
   unit: percent
   formula: flood-threshold
-  inputs:
-    exposing_multiple: exposing_multiple
-    span: flood_span
-    vibration_span: vibration_span
-    debris_span: debris_span
-    stress_span: stress_span
+  inputs: {span: flood_span}
+  with: [vibration_span, debris_span, stress_span]
 - id: vulnerable_flood
   label: Flood at which the crossing is vulnerable
   unit: m^3/s
   formula: life-chance
-  inputs:
-    design_flood: flood_discharge
-    vulnerable_multiple: vulnerable_multiple
-    exposing_multiple: exposing_multiple
-    floods: flood_frequencies
-    peaks: annual_peaks
-    life: service_life
+  inputs: {design_flood: flood_discharge, floods: flood_frequencies, peaks: annual_peaks, life: service_life}
+  with: [vulnerable_multiple, exposing_multiple]
   shown: yes
-- id: exposing_flood
-  label: Flood that scours down to the pipe
-  unit: m^3/s
-  from: vulnerable_flood
-  result: exposing_flood
-  shown: yes
-- id: vulnerable_return_period
-  label: Return period of the vulnerable flood
-  unit: year
-  from: vulnerable_flood
-  result: return_period
-  shown: yes
-  grade: calculated
-- id: life_chance
-  label: Chance of the vulnerable flood over the life
-  unit: percent
-  from: vulnerable_flood
-  result: life_chance
-  shown: yes
-  grade: calculated
+  results:
+  - {id: exposing_flood, label: Flood that scours down to the pipe, unit: m^3/s, shown: yes}
+  - {id: vulnerable_return_period, result: return_period, label: Return period of the vulnerable flood, unit: year,
+     shown: yes, grade: calculated}
+  - {id: life_chance, label: Chance of the vulnerable flood over the life, unit: percent, shown: yes, grade: calculated}
 - id: median_flood
   label: Largest flood of the life, median
   unit: m^3/s
   formula: largest-flood
   inputs: {floods: flood_frequencies, peaks: annual_peaks, life: service_life}
   grade: calculated
-- id: low_flood
-  label: Largest flood of the life, 5th percentile
-  unit: m^3/s
-  from: median_flood
-  result: low_flood
-  grade: calculated
-- id: high_flood
-  label: Largest flood of the life, 95th percentile
-  unit: m^3/s
-  from: median_flood
-  result: high_flood
-  grade: calculated
+  results:
+  - {id: low_flood, label: "Largest flood of the life, 5th percentile", unit: m^3/s}
+  - {id: high_flood, label: "Largest flood of the life, 95th percentile", unit: m^3/s}
 - id: exposure_odds
   label: Log-odds of scour, bank erosion or avulsion reaching the pipe
   formula: flood-damage
   inputs:
     design_flood: flood_discharge
-    velocity: velocity
-    cover: cover
-    degradation: degradation
-    general_scour: general_scour
-    local_scour: local_scour
-    bank_retreat: bank_retreat
-    setback: setback
-    avulsion_chance: avulsion_chance
-    deep_under_floodplain: deep_under_floodplain
-    armour_velocity: armour_velocity
-    undermining_chance: undermining_chance
     span: flood_span
     inline_span: allowed_inline_span
     crossflow_span: allowed_crossflow_span
-    debris_span: debris_span
-    low_flood: low_flood
-    median_flood: median_flood
-    high_flood: high_flood
-    stress_span: stress_span
-    floodplain_reach: floodplain_reach
     lateral_span: channel_width
-- id: vibration_odds
-  label: Log-odds of an uncovered span cracking
-  from: exposure_odds
-  result: vibration_log_odds
-- id: debris_odds
-  label: Log-odds of an uncovered span yielding
-  from: exposure_odds
-  result: debris_log_odds
+  with: [deep_under_floodplain, armour_velocity, undermining_chance, debris_span, low_flood, median_flood, high_flood,
+    stress_span, floodplain_reach]
+  results:
+  - {id: vibration_odds, result: vibration_log_odds, label: Log-odds of an uncovered span cracking}
+  - {id: debris_odds, result: debris_log_odds, label: Log-odds of an uncovered span yielding}
 - id: shut_in_lead
   label: Vulnerable flood less the shut-in flow
   unit: percent

@@ -16,11 +16,7 @@ quantities:
 - id: hoop_utilisation
   label: Hoop stress over yield strength
   formula: hoop-utilisation
-  inputs:
-    diameter: pipe_diameter
-    wall_thickness: steel_wall
-    yield_strength: yield_strength
-    pressure: operating_pressure
+  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall, pressure: operating_pressure}
   grade: calculated
 # Gas and oil are as in the paper. Gas under pressure is denser, which would shorten its spans a little.
 - id: contents_density
@@ -34,48 +30,26 @@ quantities:
   label: Effective mass
   unit: kg/m
   formula: submerged-pipe
-  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall, contents_density: contents_density}
+  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall}
   source: span_paper, section 3.1.3
   grade: published
-- id: bending_stiffness
-  label: Bending stiffness
-  unit: kN*m^2
-  from: effective_mass
-  result: bending_stiffness
-  grade: calculated
-- id: stability_parameter
-  label: Stability parameter
-  from: effective_mass
-  result: stability_parameter
-  source: span_paper, equation 2
-  grade: published
-- id: specific_mass
-  label: Pipe mass over displaced water
-  from: effective_mass
-  result: specific_mass
-  grade: calculated
+  results:
+  - {id: bending_stiffness, label: Bending stiffness, unit: kN*m^2, source: judgement, grade: calculated}
+  - {id: stability_parameter, label: Stability parameter, source: "span_paper, equation 2"}
+  - {id: specific_mass, label: Pipe mass over displaced water, source: judgement, grade: calculated}
 - id: inline_reduced_velocity
   label: Reduced velocity in line
   formula: vibration-onset
-  inputs: {diameter: pipe_diameter, velocity: velocity, stability_parameter: stability_parameter}
+  inputs: {diameter: pipe_diameter}
   source: span_paper, equation 3
   grade: published
-- id: crossflow_reduced_velocity
-  label: Reduced velocity across the flow
-  from: inline_reduced_velocity
-  result: crossflow_reduced_velocity
-  source: span_paper, equation 4 corrected
-  grade: published
+  results:
+  - {id: crossflow_reduced_velocity, label: Reduced velocity across the flow, source: "span_paper, equation 4 corrected"}
 - id: inline_span
   label: Critical span in line, by the paper
   unit: m
   formula: critical-span
-  inputs:
-    diameter: pipe_diameter
-    velocity: velocity
-    effective_mass: effective_mass
-    bending_stiffness: bending_stiffness
-    reduced_velocity: inline_reduced_velocity
+  inputs: {diameter: pipe_diameter, reduced_velocity: inline_reduced_velocity}
   shown: yes
   source: span_paper, equation 1
   grade: calculated
@@ -83,12 +57,7 @@ quantities:
   label: Critical span across the flow, by the paper
   unit: m
   formula: critical-span
-  inputs:
-    diameter: pipe_diameter
-    velocity: velocity
-    effective_mass: effective_mass
-    bending_stiffness: bending_stiffness
-    reduced_velocity: crossflow_reduced_velocity
+  inputs: {diameter: pipe_diameter, reduced_velocity: crossflow_reduced_velocity}
   shown: yes
   source: span_paper, equation 1
   grade: calculated
@@ -96,58 +65,23 @@ quantities:
   label: Span that passes DNV-RP-F105 screening
   unit: m
   formula: span-screening
-  inputs:
-    diameter: pipe_diameter
-    wall_thickness: steel_wall
-    contents_density: contents_density
-    velocity: velocity
+  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall}
   shown: yes
   source: dnv_f105
   grade: judgement
-- id: inline_onset_span
-  label: Span that starts to vibrate, by DNV-RP-F105
-  unit: m
-  from: screening_span
-  result: inline_onset_span
-  shown: yes
-  source: dnv_f105
-  grade: judgement
-- id: crossflow_onset_span
-  label: Span that starts to vibrate across the flow, by DNV-RP-F105
-  unit: m
-  from: screening_span
-  result: crossflow_onset_span
-  source: dnv_f105
-  grade: judgement
+  results:
+  - {id: inline_onset_span, label: "Span that starts to vibrate, by DNV-RP-F105", unit: m, shown: yes}
+  - {id: crossflow_onset_span, label: "Span that starts to vibrate across the flow, by DNV-RP-F105", unit: m}
 - id: stress_span
   label: Shorter of the static and code spans
   unit: m
   formula: stress-span
-  inputs:
-    diameter: pipe_diameter
-    wall_thickness: steel_wall
-    contents_density: contents_density
-    yield_strength: yield_strength
-    pressure: operating_pressure
-    velocity: velocity
+  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall, pressure: operating_pressure}
   source: span_paper, section 1
   grade: judgement
-- id: static_span
-  label: Static span under its own weight
-  unit: m
-  from: stress_span
-  result: static_span
-  shown: yes
-  source: span_paper, section 1
-  grade: judgement
-- id: code_span
-  label: Span at the ASME B31.8 stress limit
-  unit: m
-  from: stress_span
-  result: code_span
-  shown: yes
-  source: asme_b31_8
-  grade: judgement
+  results:
+  - {id: static_span, label: Static span under its own weight, unit: m, shown: yes}
+  - {id: code_span, label: Span at the ASME B31.8 stress limit, unit: m, shown: yes, source: asme_b31_8}
 - id: vertical_coefficient
   label: Vertical soil coefficient
   by: shoulder_soil
@@ -164,20 +98,12 @@ quantities:
   label: Vertical soil stiffness
   unit: kN/m^2
   formula: soil-stiffness
-  inputs:
-    diameter: pipe_diameter
-    specific_mass: specific_mass
-    vertical_coefficient: vertical_coefficient
-    lateral_coefficient: lateral_coefficient
+  inputs: {diameter: pipe_diameter}
+  with: [vertical_coefficient, lateral_coefficient]
   source: span_paper, equation 5
   grade: published
-- id: lateral_stiffness
-  label: Lateral soil stiffness
-  unit: kN/m^2
-  from: vertical_stiffness
-  result: lateral_stiffness
-  source: span_paper, equation 6
-  grade: published
+  results:
+  - {id: lateral_stiffness, label: Lateral soil stiffness, unit: kN/m^2, source: "span_paper, equation 6"}
 - id: screened_span
   label: Shorter of the paper's span and the screening span
   unit: m
@@ -189,11 +115,7 @@ quantities:
   label: Span allowed against vibration, on this soil
   unit: m
   formula: allowed-span
-  inputs:
-    critical_span: screened_span
-    diameter: pipe_diameter
-    bending_stiffness: bending_stiffness
-    soil_stiffness: lateral_stiffness
+  inputs: {critical_span: screened_span, diameter: pipe_diameter, soil_stiffness: lateral_stiffness}
   shown: yes
 - id: allowed_span
   label: Allowed span
@@ -222,20 +144,12 @@ quantities:
   label: Onset span in line, on this soil
   unit: m
   formula: allowed-span
-  inputs:
-    critical_span: first_inline_span
-    diameter: pipe_diameter
-    bending_stiffness: bending_stiffness
-    soil_stiffness: lateral_stiffness
+  inputs: {critical_span: first_inline_span, diameter: pipe_diameter, soil_stiffness: lateral_stiffness}
 - id: allowed_crossflow_span
   label: Onset span across the flow, on this soil
   unit: m
   formula: allowed-span
-  inputs:
-    critical_span: first_crossflow_span
-    diameter: pipe_diameter
-    bending_stiffness: bending_stiffness
-    soil_stiffness: vertical_stiffness
+  inputs: {critical_span: first_crossflow_span, diameter: pipe_diameter, soil_stiffness: vertical_stiffness}
 - id: raft_height
   label: Height of the debris caught on a span
   unit: m
@@ -245,13 +159,8 @@ quantities:
   label: Span that debris yields
   unit: m
   formula: debris-span
-  inputs:
-    diameter: pipe_diameter
-    wall_thickness: steel_wall
-    yield_strength: yield_strength
-    pressure: operating_pressure
-    velocity: velocity
-    raft_height: raft_height
+  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall, pressure: operating_pressure}
+  with: [raft_height]
   shown: yes
 - id: exposed_length
   label: Length that a flood may undermine
@@ -265,7 +174,8 @@ quantities:
   label: Span once uncovered
   unit: m
   formula: unsupported-length
-  inputs: {exposed_length: exposed_length, support_spacing: support_spacing, found_span: standing_span}
+  inputs: {found_span: standing_span}
+  with: [support_spacing]
   grade: calculated
 - id: free_span_ratio
   label: Free span ratio

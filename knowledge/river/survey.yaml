@@ -6,17 +6,10 @@ quantities:
   label: Cover where the pipe is exposed
   unit: m
   formula: span-survey
-  inputs:
-    found_span: found_span
-    span_after_supports: span_after_supports
-    support_spacing: support_spacing
-    exposure_seen: exposure.observed
-    cover_restored: cover_restored
-- id: standing_span
-  label: Surveyed span that still stands
-  unit: m
-  from: surveyed_cover
-  result: standing_span
+  inputs: {exposure_seen: exposure.observed}
+  with: [found_span, span_after_supports, support_spacing, cover_restored]
+  results:
+  - {id: standing_span, label: Surveyed span that still stands, unit: m}
 # Armour that has let the pipe be exposed no longer protects it.
 - id: standing_armour
   label: Stone size of the armour that still covers the pipe
@@ -45,7 +38,7 @@ quantities:
 - id: collapse_margin
   label: Buckling pressure of the empty pipe, over the water's
   formula: collapse-check
-  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall, water_depth: flood_depth, cover: cover}
+  inputs: {diameter: pipe_diameter, wall_thickness: steel_wall, water_depth: flood_depth}
   grade: calculated
 
 # A settlement, not an implication, so that lowering or replacing the pipe lifts it.

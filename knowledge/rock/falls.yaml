@@ -108,7 +108,8 @@ quantities:
   shown: yes
   source: carter
   grade: judgement
-- {id: log_crown_demand, label: Log of the demand on the crown, from: crown_ratio, result: log_demand}
+  results:
+  - {id: log_crown_demand, result: log_demand, label: Log of the demand on the crown, source: judgement}
 - {id: proven_stages, label: "Excavation in stages, as far as it is shown", formula: given-or-zero, inputs: {value: staged_excavation}, grade: calculated}
 - {id: proven_presupport, label: "Support ahead of the face, as far as it is shown", formula: given-or-zero, inputs: {value: presupport}, grade: calculated}
 

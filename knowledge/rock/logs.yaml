@@ -86,13 +86,15 @@ quantities:
   label: Logged Q, checked against the joints
   formula: logged-q-check
   inputs: {logged: claimed_q, worked_out: described_q, rqd: rqd_points, jn: least_jn, jr: wall_jr, ja: least_ja,
-    jw: greatest_jw, srf: least_srf, walls_apart: walls_apart, spacing: joint_spacing}
+    jw: greatest_jw, srf: least_srf, spacing: joint_spacing}
+  with: [walls_apart]
   source: judgement
   grade: judgement
 - id: believed_q_prime
   label: Logged Q prime, checked against the joints
   formula: logged-q-check
   inputs: {logged: q_prime, worked_out: described_q_prime, rqd: rqd_points, jn: least_jn, jr: wall_jr, ja: least_ja,
-    walls_apart: walls_apart, prime: whole, spacing: joint_spacing}
+    prime: whole, spacing: joint_spacing}
+  with: [walls_apart]
   source: judgement
   grade: judgement

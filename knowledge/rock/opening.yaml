@@ -181,7 +181,7 @@ quantities:
   unit: money
   given: contract_value
   formula: opening-price
-  inputs: {length: section_length, metre_price: metre_price, diameter: tunnel_diameter}
+  inputs: {length: section_length, diameter: tunnel_diameter}
 - id: day_rate
   label: Cost of a standing day
   unit: money

@@ -153,7 +153,7 @@ quantities:
 - id: jr
   label: Joint roughness number Jr
   formula: joint-roughness-number
-  inputs: {jr: wall_jr, ja: ja}
+  inputs: {jr: wall_jr}
   source: barton_q
   grade: published
 - id: jw
@@ -169,7 +169,8 @@ quantities:
 - id: described_q
   label: Q from the joints
   formula: q-system
-  inputs: {rqd: rqd_points, jn: jn, jr: jr, ja: ja, jw: jw, srf: stress_reduction}
+  inputs: {rqd: rqd_points, srf: stress_reduction}
+  with: [jw]
   source: barton_q
   grade: published
 - id: stated_q
@@ -200,7 +201,7 @@ quantities:
   label: Largest unsupported span
   unit: m
   formula: unsupported-span
-  inputs: {q: rock_q, esr: esr}
+  inputs: {q: rock_q}
   shown: yes
   source: barton_q
   grade: published

@@ -38,8 +38,9 @@ quantities:
 - id: correlated_q
   label: Q from RMR or GSI
   formula: q-from-ratings
-  inputs: {rmr: logged_rmr, gsi: gsi, described_rmr: known_described_rmr, water_rating: known_water_rating,
+  inputs: {rmr: logged_rmr, described_rmr: known_described_rmr, water_rating: known_water_rating,
     orientation_rating: known_orientation_rating}
+  with: [gsi]
   source: correlations
   grade: judgement
 - id: stand_in_q
@@ -61,7 +62,8 @@ quantities:
 - id: q_of_logged_ratings
   label: Q from the poorest RMR or GSI
   formula: q-from-ratings
-  inputs: {rmr: logged_rmr, gsi: gsi, described_rmr: known_described_rmr}
+  inputs: {rmr: logged_rmr, described_rmr: known_described_rmr}
+  with: [gsi]
   source: correlations
   grade: judgement
 - id: q_over_ratings

@@ -205,17 +205,7 @@ quantities:
 - id: described_rmr
   label: RMR from the joints
   formula: rmr89
-  inputs:
-    ucs: ucs
-    rqd: rqd_points
-    spacing: joint_spacing
-    persistence: joint_persistence
-    aperture: joint_aperture
-    roughness_rating: roughness_rating
-    infill_rating: infill_rating
-    weathering_rating: weathering_rating
-    water_rating: water_rating
-    orientation_rating: orientation_rating
+  inputs: {rqd: rqd_points, spacing: joint_spacing, persistence: joint_persistence, aperture: joint_aperture}
   source: bieniawski_1989
   grade: published
 - id: stated_rmr

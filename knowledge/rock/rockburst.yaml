@@ -124,14 +124,14 @@ quantities:
 - id: burst_severity
   label: Rockburst class
   formula: rockburst-class
-  inputs: {tangential_stress: wall_stress, ucs: ucs, wet: wet}
+  inputs: {tangential_stress: wall_stress}
   result: severity
 - id: highest_wall_stress
   label: Wall stress, or the most that is plausible
   unit: MPa
   given: wall_stress
   formula: kirsch-wall-stress
-  inputs: {overburden: overburden, stress_ratio: highest_stress_ratio}
+  inputs: {stress_ratio: highest_stress_ratio}
 - id: highest_energy_index
   label: Energy index, or the most that is plausible
   given: wet
@@ -140,7 +140,7 @@ quantities:
 - id: worst_burst_severity
   label: Rockburst class, or the worst that is plausible
   formula: rockburst-class
-  inputs: {tangential_stress: highest_wall_stress, ucs: ucs, wet: highest_energy_index}
+  inputs: {tangential_stress: highest_wall_stress, wet: highest_energy_index}
   result: severity
 - id: log_stress_ratio
   label: Log of wall stress over half the UCS

@@ -74,19 +74,12 @@ quantities:
 - id: squeezing_ratio
   label: Overburden over the squeezing depth
   formula: squeezing-depth
-  inputs: {overburden: overburden, q: rock_q}
+  inputs: {q: rock_q}
   source: singh
   grade: published
-- id: log_squeezing_ratio
-  label: Log of overburden over the squeezing depth
-  from: squeezing_ratio
-  result: log_ratio
-  source: singh
-  grade: published
-- id: squeezing_severity
-  label: Squeezing class
-  from: squeezing_ratio
-  result: severity
+  results:
+  - {id: log_squeezing_ratio, result: log_ratio, label: Log of overburden over the squeezing depth}
+  - {id: squeezing_severity, result: severity, label: Squeezing class, source: judgement, grade: judgement}
 - id: squeezing_in_log
   label: Squeezing in the stress condition (1 for yes)
   by: stress_condition

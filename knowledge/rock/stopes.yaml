@@ -130,17 +130,12 @@ quantities:
 - id: described_q_prime
   label: Q prime from the joints
   formula: q-system
-  inputs: {rqd: rqd_points, jn: jn, jr: jr, ja: ja}
+  inputs: {rqd: rqd_points}
   result: q_prime
   source: barton_q
   grade: published
-- id: stated_q_prime
-  label: Q prime as logged or worked out
-  given: q_prime
-  from: described_q_prime
-  result: q_prime
-  source: barton_q
-  grade: published
+  results:
+  - {id: stated_q_prime, result: q_prime, label: Q prime as logged or worked out, given: q_prime}
 - id: face_q_prime
   label: Q prime of the face
   formula: held-to
@@ -150,18 +145,10 @@ quantities:
 - id: stability_number
   label: Stability number N
   formula: stability-graph
-  inputs:
-    q_prime: face_q_prime
-    stress_factor: stress_factor
-    orientation_factor: orientation_factor
-    gravity_factor: gravity_factor
+  inputs: {q_prime: face_q_prime}
   shown: yes
-- id: stable_radius
-  label: Largest stable hydraulic radius
-  unit: m
-  from: stability_number
-  result: stable_radius
-  shown: yes
+  results:
+  - {id: stable_radius, label: Largest stable hydraulic radius, unit: m, shown: yes}
 - id: radius_ratio
   label: Hydraulic radius over the stable one
   formula: ratio
@@ -177,8 +164,7 @@ quantities:
   label: Largest stable hydraulic radius, with the cables
   unit: m
   formula: cabled-radius
-  inputs: {stable_radius: stable_radius, cables: proven_cables, usual: light_cabling, most: heavy_cabling,
-    exponent: cabling_exponent}
+  inputs: {cables: proven_cables, usual: light_cabling, most: heavy_cabling, exponent: cabling_exponent}
 - id: face_margin
   label: Margin on the face's size
   formula: ratio

@@ -50,7 +50,7 @@ quantities:
   unit: MPa
   given: tangential_stress
   formula: kirsch-wall-stress
-  inputs: {overburden: overburden, stress_ratio: horizontal_stress_ratio}
+  inputs: {stress_ratio: horizontal_stress_ratio}
   grade: calculated
 - id: stress_to_strength
   label: Wall stress over UCS
@@ -64,8 +64,10 @@ quantities:
   given: wall_stress
   # Of all stress ratios, 1 gives the lowest peak.
   formula: kirsch-wall-stress
-  inputs: {overburden: overburden, stress_ratio: whole}
+  inputs: {stress_ratio: whole}
   grade: calculated
+  results:
+  - {id: vertical_stress, label: Weight of the overburden, unit: MPa}
 - id: least_stress_to_strength
   label: Wall stress over UCS, or the least that it can be
   formula: ratio
@@ -75,12 +77,6 @@ quantities:
   label: Wall stress over UCS, once both are known
   formula: as-given
   inputs: {value: least_stress_to_strength}
-  grade: calculated
-- id: vertical_stress
-  label: Weight of the overburden
-  unit: MPa
-  from: least_wall_stress
-  result: vertical_stress
   grade: calculated
 - id: stress_concentration
   label: Wall stress over the weight of the overburden

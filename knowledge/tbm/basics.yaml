@@ -11,7 +11,7 @@ quantities:
   label: Length that no section covers
   unit: m
   formula: tunnel-coverage
-  inputs: {sections: sections, tunnel_length: tunnel_length}
+  with: [tunnel_length]
   grade: calculated
 
 basics:

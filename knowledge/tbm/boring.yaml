@@ -103,7 +103,8 @@ quantities:
   unit: MN
   formula: shield-thrust
   inputs: {load: no_force, friction: dry_friction, boring_force: cutter_force, drag: weight_drag}
-- {id: free_sliding_thrust, label: Thrust to bore with no ground on the shield, unit: MN, from: free_restart_thrust, result: sliding_thrust}
+  results:
+  - {id: free_sliding_thrust, result: sliding_thrust, label: Thrust to bore with no ground on the shield, unit: MN}
 
 - id: hard_rock_force
   label: Least force that cuts the hardest rock
@@ -112,7 +113,8 @@ quantities:
   inputs: {diameter: tunnel_diameter, ucs: hardest_ucs, penetration: least_penetration}
   source: csm
   grade: judgement
-- {id: hard_rock_disc_load, label: Least load on a disc in the hardest rock, unit: kN, from: hard_rock_force, result: cutter_load, source: csm, grade: judgement}
+  results:
+  - {id: hard_rock_disc_load, result: cutter_load, label: Least load on a disc in the hardest rock, unit: kN}
 - id: hard_rock_thrust
   label: Least thrust that bores the hardest rock
   unit: MN

@@ -38,12 +38,12 @@ quantities:
 - id: treated_gsi
   label: GSI after treatment
   formula: treated-gsi
-  inputs: {gsi: gsi, gain: gsi_gain}
+  inputs: {gain: gsi_gain}
 - id: rock_mass_strength
   label: Rock mass strength
   unit: MPa
   formula: hoek-brown
-  inputs: {ucs: ucs, gsi: treated_gsi, mi: mi}
+  inputs: {gsi: treated_gsi}
   shown: yes
   source: hoek_2002
   grade: calculated
@@ -51,7 +51,7 @@ quantities:
   label: Rock mass strength for squeezing
   unit: MPa
   formula: hoek-marinos
-  inputs: {ucs: ucs, gsi: treated_gsi, mi: mi}
+  inputs: {gsi: treated_gsi}
   shown: yes
   source: hoek_marinos
   grade: calculated
@@ -60,14 +60,13 @@ quantities:
   unit: deg
   shown: yes
   formula: rock-mass-friction
-  inputs: {ucs: ucs, gsi: treated_gsi, mi: mi, stress: ground_stress}
+  inputs: {gsi: treated_gsi, stress: ground_stress}
   source: hoek_2002
   grade: calculated
 - id: credible_modulus
   label: Intact modulus relied on
   unit: MPa
   formula: credible-modulus
-  inputs: {intact_modulus: intact_modulus, ucs: ucs}
 - id: rock_mass_modulus
   label: Rock mass modulus
   unit: MPa
@@ -87,7 +86,6 @@ quantities:
   label: Rock mass strength for squeezing, before treatment
   unit: MPa
   formula: hoek-marinos
-  inputs: {ucs: ucs, gsi: gsi, mi: mi}
   source: hoek_marinos
   grade: calculated
 - id: section_untreated_strain
@@ -102,7 +100,7 @@ quantities:
   unit: percent
   formula: hoek-brown-reaction
   # The strain is the same at any radius.
-  inputs: {radius: unit_radius, stress: ground_stress, ucs: ucs, gsi: treated_gsi, mi: mi, modulus: rock_mass_modulus}
+  inputs: {radius: unit_radius, stress: ground_stress, gsi: treated_gsi, modulus: rock_mass_modulus}
   result: strain
   source: hoek_2002
   grade: calculated
@@ -119,9 +117,10 @@ quantities:
     gsi: treated_gsi
     mi: mi
     modulus: rock_mass_modulus
+  results:
+  - {id: section_pressure, result: contact_pressure, label: Contact pressure in the weakest section, unit: MPa}
+  - {id: section_closure, result: free_closure, label: Free closure in the weakest section, unit: mm}
 - {id: section_low_load, label: Low shield load in the weakest section, unit: MN, formula: shield-low-load, inputs: *shield_in_ground}
-- {id: section_pressure, label: Contact pressure in the weakest section, unit: MPa, from: section_load, result: contact_pressure}
-- {id: section_closure, label: Free closure in the weakest section, unit: mm, from: section_load, result: free_closure}
 - id: section_at_risk
   label: Length at risk in the weakest section
   unit: m

@@ -8,65 +8,70 @@ quantities:
 - id: listed_sections
   label: Sections checked
   formula: tunnel-sections
-  inputs: {sections: sections, unit_weight: rock_weight}
+  inputs: {unit_weight: rock_weight}
   shown: yes
   grade: calculated
+  results:
+  - {id: squeezing_length, label: Length that squeezes if untreated, unit: m, shown: yes, source: hoek_practical}
+  - {id: squeezing_from, label: Squeezing starts at, unit: m, shown: yes, source: hoek_practical}
+  - {id: squeezing_to, label: Squeezing ends at, unit: m, shown: yes, source: hoek_practical}
+  - {id: tunnel_untreated_strain, result: untreated_strain, label: Greatest strain along the tunnel before treatment,
+     unit: percent, source: hoek_marinos}
+  - {id: strongest_listed, result: greatest_ucs, label: Greatest intact strength along the tunnel, unit: MPa}
 - id: section_count
   label: Rows in the sections table
   formula: section-or-tunnel
   inputs: {section: none, tunnel: listed_sections}
   grade: calculated
-- {id: squeezing_length, label: Length that squeezes if untreated, unit: m, from: listed_sections, result: squeezing_length, shown: yes, source: hoek_practical, grade: calculated}
-- {id: squeezing_from, label: Squeezing starts at, unit: m, from: listed_sections, result: squeezing_from, shown: yes, source: hoek_practical, grade: calculated}
-- {id: squeezing_to, label: Squeezing ends at, unit: m, from: listed_sections, result: squeezing_to, shown: yes, source: hoek_practical, grade: calculated}
-- {id: tunnel_untreated_strain, label: Greatest strain along the tunnel before treatment, unit: percent, from: listed_sections, result: untreated_strain, source: hoek_marinos, grade: calculated}
-- {id: strongest_listed, label: Greatest intact strength along the tunnel, unit: MPa, from: listed_sections, result: greatest_ucs, grade: calculated}
 - id: tunnel_strain
   label: Greatest strain along the tunnel
   unit: percent
   formula: tunnel-squeezing
-  inputs: {sections: sections, unit_weight: rock_weight, gain: gsi_gain}
+  inputs: {unit_weight: rock_weight, gain: gsi_gain}
   source: hoek_practical
   grade: calculated
-- {id: tunnel_curve_strain, label: Greatest strain by the ground curve, unit: percent, from: tunnel_strain, result: curve_strain, source: hoek_2002, grade: calculated}
+  results:
+  - {id: tunnel_curve_strain, result: curve_strain, label: Greatest strain by the ground curve, unit: percent,
+     source: hoek_2002}
 - id: tunnel_to_treat
   label: Length that squeezes or nears the shield
   unit: m
   formula: tunnel-treatment
-  inputs: {sections: sections, unit_weight: rock_weight, radius: tunnel_radius, shield_length: shield_length, overcut: overcut, clearance: safe_clearance}
-- {id: treat_from, label: Ground to treat starts at, unit: m, from: tunnel_to_treat, result: start}
-- {id: treat_to, label: Ground to treat ends at, unit: m, from: tunnel_to_treat, result: end}
+  inputs: {unit_weight: rock_weight, radius: tunnel_radius, clearance: safe_clearance}
+  with: [shield_length, overcut]
+  results:
+  - {id: treat_from, result: start, label: Ground to treat starts at, unit: m}
+  - {id: treat_to, result: end, label: Ground to treat ends at, unit: m}
 - id: tunnel_load
   label: Greatest shield load along the tunnel
   unit: MN
   formula: tunnel-contact
   inputs: &drive {sections: sections, unit_weight: rock_weight, radius: tunnel_radius, shield_length: shield_length, overcut: overcut, gain: gsi_gain, clearance: safe_clearance}
+  results:
+  - {id: tunnel_pressure, result: contact_pressure, label: Contact pressure in the worst section, unit: MPa}
+  - {id: tunnel_stress, result: stress, label: Stress in the worst section, unit: MPa, grade: calculated}
+  - {id: tunnel_ucs, result: ucs, label: Intact strength in the worst section, unit: MPa, grade: calculated}
+  - {id: tunnel_closure, result: greatest_closure, label: Greatest free closure along the tunnel, unit: mm}
+  - {id: worst_from, result: start, label: Worst section starts at, unit: m, shown: yes}
+  - {id: worst_to, result: end, label: Worst section ends at, unit: m, shown: yes}
+  - {id: contact_from, label: Contact starts at, unit: m}
+  - {id: contact_to, label: Contact ends at, unit: m}
 - {id: tunnel_low_load, label: Low shield load in the worst section, unit: MN, formula: tunnel-low-load, inputs: *drive}
-- {id: tunnel_pressure, label: Contact pressure in the worst section, unit: MPa, from: tunnel_load, result: contact_pressure}
-- {id: tunnel_stress, label: Stress in the worst section, unit: MPa, from: tunnel_load, result: stress, grade: calculated}
-- {id: tunnel_ucs, label: Intact strength in the worst section, unit: MPa, from: tunnel_load, result: ucs, grade: calculated}
-- {id: tunnel_closure, label: Greatest free closure along the tunnel, unit: mm, from: tunnel_load, result: greatest_closure}
-- {id: worst_from, label: Worst section starts at, unit: m, from: tunnel_load, result: start, shown: yes}
-- {id: worst_to, label: Worst section ends at, unit: m, from: tunnel_load, result: end, shown: yes}
-- {id: contact_from, label: Contact starts at, unit: m, from: tunnel_load, result: contact_from}
-- {id: contact_to, label: Contact ends at, unit: m, from: tunnel_load, result: contact_to}
 - id: tunnel_at_risk
   label: Length at risk along the tunnel
   unit: m
   formula: tunnel-jamming
   inputs:
-    sections: sections
     unit_weight: rock_weight
     radius: tunnel_radius
-    shield_length: shield_length
-    overcut: overcut
     gain: gsi_gain
     friction: skin_friction
     boring_force: free_restart_thrust
-    available_thrust: available_thrust
     clearance: safe_clearance
-- {id: risk_from, label: Risk of jamming starts at, unit: m, from: tunnel_at_risk, result: risk_from, shown: yes}
-- {id: risk_to, label: Risk of jamming ends at, unit: m, from: tunnel_at_risk, result: risk_to, shown: yes}
+  with: [shield_length, overcut, available_thrust]
+  results:
+  - {id: risk_from, label: Risk of jamming starts at, unit: m, shown: yes}
+  - {id: risk_to, label: Risk of jamming ends at, unit: m, shown: yes}
 
 - id: strain
   label: Squeezing strain, unsupported
@@ -91,7 +96,7 @@ quantities:
   label: Strain judged on (the greater of two)
   unit: percent
   formula: governing-strain
-  inputs: {fitted_strain: strain, curve_strain: curve_strain}
+  inputs: {fitted_strain: strain}
   shown: yes
   grade: calculated
 - id: free_closure

@@ -15,7 +15,7 @@ quantities:
 - id: skin_friction
   label: Skin friction, sliding
   formula: skin-friction
-  inputs: {dry_friction: dry_friction, lubricated_share: lubricated_share}
+  with: [lubricated_share]
   shown: yes
 - id: restart_thrust
   label: Thrust needed to restart
@@ -23,6 +23,8 @@ quantities:
   formula: shield-thrust
   inputs: {load: shield_load, friction: skin_friction, boring_force: cutter_force, drag: weight_drag}
   shown: yes
+  results:
+  - {id: restart_friction, label: Friction of the ground on the shield at restart, unit: MN}
 - id: low_restart_thrust
   label: Thrust to restart, low estimate
   unit: MN
@@ -30,19 +32,18 @@ quantities:
   inputs: {load: low_shield_load, friction: skin_friction, boring_force: cutter_force, drag: weight_drag}
   shown: yes
 - {id: sliding_thrust, label: Thrust needed while sliding, unit: MN, from: restart_thrust, result: sliding_thrust, shown: yes}
-- {id: restart_friction, label: Friction of the ground on the shield at restart, unit: MN, from: restart_thrust, result: restart_friction}
 - id: thrust_index
   label: Thrust index
   unit: MN
   formula: thrust-index
-  inputs: {radius: tunnel_radius, shield_length: shield_length, stress: governing_stress}
+  inputs: {radius: tunnel_radius, stress: governing_stress}
   shown: yes
   source: hasanpour, equation 6
   grade: calculated
 - id: jamming_ratio
   label: Jamming ratio at restart
   formula: jamming-ratio
-  inputs: {required_thrust: restart_thrust, available_thrust: available_thrust}
+  inputs: {required_thrust: restart_thrust}
   shown: yes
   source: hasanpour, section 5
   grade: calculated
@@ -94,7 +95,7 @@ quantities:
 - id: jamming_demand
   label: Friction over spare thrust (log)
   formula: jamming-demand
-  inputs: {friction: restart_friction, available_thrust: available_thrust, boring_force: free_restart_thrust, strain: governing_strain}
+  inputs: {friction: restart_friction, boring_force: free_restart_thrust, strain: governing_strain}
 - id: clearance
   label: Overcut over free closure
   formula: ratio

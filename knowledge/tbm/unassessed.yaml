@@ -51,12 +51,14 @@ quantities:
   label: Least cover
   unit: m
   formula: tunnel-extremes
-  inputs: {unit_weight: rock_weight, sections: sections, depth: depth, greatest_cover: greatest_cover, measured_stress: measured_stress, ucs: ucs, gsi: gsi, intact_modulus: intact_modulus}
+  inputs: {unit_weight: rock_weight}
+  with: [sections, depth, greatest_cover, measured_stress, ucs, gsi, intact_modulus]
   grade: calculated
-- {id: deepest_cover, label: Greatest cover given, unit: m, from: least_cover, result: greatest_cover, grade: calculated}
-- {id: least_ucs, label: Least intact strength, unit: MPa, from: least_cover, result: least_ucs, grade: calculated}
-- {id: least_gsi, label: Least GSI before treatment, from: least_cover, result: least_gsi, grade: calculated}
-- {id: least_stress_share, label: Least measured stress over the weight of its cover, from: least_cover, result: least_stress_share, grade: calculated}
+  results:
+  - {id: deepest_cover, result: greatest_cover, label: Greatest cover given, unit: m}
+  - {id: least_ucs, label: Least intact strength, unit: MPa}
+  - {id: least_gsi, label: Least GSI before treatment}
+  - {id: least_stress_share, label: Least measured stress over the weight of its cover}
 - id: crown_thickness
   label: Least rock over the crown
   unit: m
@@ -80,15 +82,12 @@ quantities:
     onset: spalling_onset
     high_stress: bursting_stress
     stress_ratio: unmeasured_stress_ratio
-    sections: sections
-    depth: depth
-    greatest_cover: greatest_cover
-    measured_stress: measured_stress
-    ucs: ucs
+  with: [sections, depth, greatest_cover, measured_stress, ucs]
   source: martin_1999
   grade: judgement
-- {id: burst_from, label: Stress that may burst starts at, unit: m, from: burst_index, result: burst_from, shown: yes, grade: calculated}
-- {id: burst_to, label: Stress that may burst ends at, unit: m, from: burst_index, result: burst_to, shown: yes, grade: calculated}
+  results:
+  - {id: burst_from, label: Stress that may burst starts at, unit: m, shown: yes, source: judgement, grade: calculated}
+  - {id: burst_to, label: Stress that may burst ends at, unit: m, shown: yes, source: judgement, grade: calculated}
 
 implications:
 - id: rockburst_presumed_unassessed

@@ -1,5 +1,5 @@
 # The ids of the quantities and parameters that 0.2.0 showed, and its values on the projects in tests/released/120009b.
-# A value that has since been corrected on purpose is left out.
+# An id or a value that has since been changed on purpose is left out.
 ids:
   auger_bore: [among_services, asset_worth, bare_pass, bore_size, boulder_share, casing_gap, casing_used,
     cover_diameters, cover_for_method, cover_share, daily_advance, day_rate, depth_under_water, drainable_head,
@@ -150,14 +150,14 @@ ids:
     crossflow_span, debris_odds, debris_room, debris_span, debris_span_ratio, deep_length, degradation, diameters_left,
     effective_mass, erodibility, exposed_length, exposing_flood, exposing_multiple, exposure_odds, fastest_river,
     first_crossflow_span, first_inline_span, flood_span, floodplain_reach, free_span_ratio, froude_number,
-    general_scour, grain_size, high_flood, highest_design_factor, hoop_utilisation, inline_onset_span,
+    general_scour, grain_size, high_flood, hoop_utilisation, inline_onset_span,
     inline_reduced_velocity, inline_span, job_value, lateral_coefficient, lateral_stiffness, least_share_of_estimate,
     life_chance, local_scour, low_flood, marked_degradation, median_flood, near_retreat, near_setback, near_term,
-    no_distance, no_share, old_welds, one_half, ordinary_cover, past_degradation, plastic_pressure_share,
-    plastic_rating, present_span, raft_height, regime_depth, regime_velocity, regime_width, rock_cover,
+    no_distance, no_share, old_welds, one_half, ordinary_cover, past_degradation,
+    present_span, raft_height, regime_depth, regime_velocity, regime_width, rock_cover,
     scour_could_be_tenfold, scour_could_triple, scour_from_study, scour_to_cover, screened_span, screening_span,
     setback_left, share_of_estimate, shut_in_burden, shut_in_cost, shut_in_lead, slowest_flood, slump_room,
-    specific_mass, stability_parameter, standing_armour, standing_span, stated_hoop_utilisation, static_span,
+    specific_mass, stability_parameter, standing_armour, standing_span, static_span,
     stays_down, stress_span, support_count, surveyed_cover, thin_margin, third_of_it, torrent, total_scour,
     trench_depth, undermining_chance, unity, unstudied_cover_left, unstudied_scour, velocity, vertical_coefficient,
     vertical_stiffness, vibration_odds, vibration_room, vibration_span, vulnerable_flood, vulnerable_multiple,
@@ -262,10 +262,10 @@ values:
     high_flood: 1510.667, hoop_utilisation: 0.2117163, inline_onset_span: 10.8073, inline_reduced_velocity: 1.727168,
     inline_span: 13.9761, job_value: 587100, lateral_coefficient: 12500, lateral_stiffness: 17241.05,
     life_chance: 63.73395, local_scour: 0.327751, low_flood: 807.8358, median_flood: 1053.977, near_retreat: 1,
-    near_setback: 14, past_degradation: 0.275, plastic_rating: 0, raft_height: 2, regime_depth: 5.136279,
+    near_setback: 14, past_degradation: 0.275, raft_height: 2, regime_depth: 5.136279,
     regime_velocity: 2.123929, regime_width: 249.4153, scour_from_study: 0, scour_to_cover: 1.107938,
     screened_span: 9.095414, screening_span: 9.095414, setback_left: 9, share_of_estimate: 1, slump_room: 2.584124,
-    specific_mass: 1.923155, stability_parameter: 0.5739601, standing_armour: 0, stated_hoop_utilisation: 0.2117163,
+    specific_mass: 1.923155, stability_parameter: 0.5739601, standing_armour: 0,
     static_span: 24.50501, stress_span: 24.50501, total_scour: 2.215876, undermining_chance: 0.225,
     unstudied_cover_left: 0.2618747, unstudied_scour: 1.738125, velocity: 2.597403, vertical_coefficient: 14500,
     vertical_stiffness: 26666.15, vibration_odds: -0.9130253, vibration_span: 7.342414, vulnerable_flood: 983.5313,

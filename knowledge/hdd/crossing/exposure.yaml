@@ -23,7 +23,8 @@ quantities:
   label: Length times diameter, from what is given
   unit: m^2
   formula: likely-bulk
-  inputs: {length: bore_length, surveyed: surveyed_length, diameter: pulled_width, size: size}
+  inputs: {length: bore_length, surveyed: surveyed_length, diameter: pulled_width}
+  with: [size]
 # The size class changes at a stroke, so fills, probabilities and prices read this in its place.
 - id: rig_duty
   label: Size of the job, as length times diameter
@@ -69,7 +70,7 @@ quantities:
 - id: ground_slowness
   label: Drilling time ÷ that in sand or clay
   formula: ground-slowness
-  inputs: {rock_strength: rock_strength, gravel: gravel_content}
+  inputs: {gravel: gravel_content}
 - id: job_days
   label: Days on site
   unit: day

@@ -12,12 +12,7 @@ quantities:
   label: Estimated price of the drilling
   unit: money
   formula: bore-price
-  inputs:
-    diameter: pulled_width
-    length: length_drilled
-    mobilisation: mobilisation_price
-    metre_price: metre_price
-    slowness: ground_slowness
+  inputs: {diameter: pulled_width, length: length_drilled, mobilisation: mobilisation_price, slowness: ground_slowness}
 
 - id: estimated_value
   label: Estimated value

@@ -33,31 +33,34 @@ quantities:
     surface: ground_surface
     entry: entry_chainage
     length: bore_length
-    rig_side: rig_side
-    rod_diameter: rod_diameter
     rod_radius: rod_bend_limit
     maxi_pipe: large_pipe
     midi_pipe: small_pipe
+  with: [rig_side, rod_diameter]
   on_request: yes
-- {id: first_entry_tried, label: Least chainage tried for the entry, unit: m, from: usual_length, result: first_entry}
-- {id: last_entry_tried, label: Greatest chainage tried for the entry, unit: m, from: usual_length, result: last_entry}
-- {id: first_exit_tried, label: Least chainage tried for the exit, unit: m, from: usual_length, result: first_exit}
-- {id: last_exit_tried, label: Greatest chainage tried for the exit, unit: m, from: usual_length, result: last_exit}
-- {id: furthest_back_tried, label: Furthest back that an entry is tried, unit: m, from: usual_length, result: furthest_back}
-- {id: furthest_on_tried, label: Furthest on that an exit is tried, unit: m, from: usual_length, result: furthest_on}
-- {id: shortest_tried, label: Least length tried, unit: m, from: usual_length, result: shortest}
-- {id: longest_tried, label: Greatest length tried, unit: m, from: usual_length, result: longest}
-- {id: shallowest_tried, label: Least depth tried, unit: m, from: usual_length, result: shallowest}
-- {id: deepest_tried, label: Greatest depth tried, unit: m, from: usual_length, result: deepest}
-- {id: flattest_entry_tried, label: Flattest entry tried, unit: deg, from: usual_length, result: flattest_entry}
-- {id: steepest_entry_tried, label: Steepest entry tried, unit: deg, from: usual_length, result: steepest_entry}
-- {id: flattest_exit_tried, label: Flattest exit tried, unit: deg, from: usual_length, result: flattest_exit}
-- {id: steepest_exit_tried, label: Steepest exit tried, unit: deg, from: usual_length, result: steepest_exit}
-- {id: tightest_tried, label: Tightest radius tried, unit: m, from: usual_length, result: tightest}
-- {id: widest_tried, label: Widest radius tried, unit: m, from: usual_length, result: widest}
-- {id: thinnest_tried, label: Thinnest wall tried, unit: mm, from: usual_length, result: thinnest}
-- {id: thickest_tried, label: Thickest wall tried, unit: mm, from: usual_length, result: thickest}
-- {id: least_rig_tried, label: Smallest rig tried, unit: kN, from: usual_length, result: least_rig}
+  results:
+  - {id: first_entry_tried, result: first_entry, label: Least chainage tried for the entry, unit: m}
+  - {id: last_entry_tried, result: last_entry, label: Greatest chainage tried for the entry, unit: m}
+  - {id: first_exit_tried, result: first_exit, label: Least chainage tried for the exit, unit: m}
+  - {id: last_exit_tried, result: last_exit, label: Greatest chainage tried for the exit, unit: m}
+  - {id: furthest_back_tried, result: furthest_back, label: Furthest back that an entry is tried, unit: m}
+  - {id: furthest_on_tried, result: furthest_on, label: Furthest on that an exit is tried, unit: m}
+  - {id: shortest_tried, result: shortest, label: Least length tried, unit: m}
+  - {id: longest_tried, result: longest, label: Greatest length tried, unit: m}
+  - {id: shallowest_tried, result: shallowest, label: Least depth tried, unit: m}
+  - {id: deepest_tried, result: deepest, label: Greatest depth tried, unit: m}
+  - {id: flattest_entry_tried, result: flattest_entry, label: Flattest entry tried, unit: deg}
+  - {id: steepest_entry_tried, result: steepest_entry, label: Steepest entry tried, unit: deg}
+  - {id: flattest_exit_tried, result: flattest_exit, label: Flattest exit tried, unit: deg}
+  - {id: steepest_exit_tried, result: steepest_exit, label: Steepest exit tried, unit: deg}
+  - {id: tightest_tried, result: tightest, label: Tightest radius tried, unit: m}
+  - {id: widest_tried, result: widest, label: Widest radius tried, unit: m}
+  - {id: thinnest_tried, result: thinnest, label: Thinnest wall tried, unit: mm}
+  - {id: thickest_tried, result: thickest, label: Thickest wall tried, unit: mm}
+  - {id: least_rig_tried, result: least_rig, label: Smallest rig tried, unit: kN}
+  - {id: usual_rod_length, result: rod_length, label: Length of the usual rods, unit: m, grade: calculated}
+  - {id: least_rig_class, result: rig_class, label: Smallest class of rig that would drill the site}
+  - {id: next_rig_class, result: next_class, label: Largest class of tooling that is tried}
 - id: entry_from_given
   label: First chainages given for the entry
   formula: check-made
@@ -106,26 +109,25 @@ quantities:
     tightest: tightest_tried
     widest: widest_tried
     usual_rod: usual_rod_length
-    rod_length: rod_length
     casing: casing_length
+  with: [rod_length]
   grade: calculated
-- {id: trial_exit_angle, label: Angle tried at the exit, unit: deg, from: trial_entry_angle, result: exit_angle, grade: calculated}
-- {id: trial_entry_radius, label: Radius tried for the entry curve, unit: m, from: trial_entry_angle, result: entry_radius, grade: calculated}
-- {id: trial_exit_radius, label: Radius tried for the exit curve, unit: m, from: trial_entry_angle, result: exit_radius, grade: calculated}
-- {id: usual_rod_length, label: Length of the usual rods, unit: m, from: usual_length, result: rod_length, grade: calculated}
-- {id: least_rig_class, label: Smallest class of rig that would drill the site, from: usual_length, result: rig_class}
-- {id: next_rig_class, label: Largest class of tooling that is tried, from: usual_length, result: next_class}
+  results:
+  - {id: trial_exit_angle, result: exit_angle, label: Angle tried at the exit, unit: deg}
+  - {id: trial_entry_radius, result: entry_radius, label: Radius tried for the entry curve, unit: m}
+  - {id: trial_exit_radius, result: exit_radius, label: Radius tried for the exit curve, unit: m}
 - id: trial_pilot
   label: Pilot that a design is trying
   unit: mm
   formula: tooling-tried
   inputs: {usual: least_rig_class, tried: trial_tooling}
   on_request: yes
-- {id: trial_rods, label: Rods that a design is trying, unit: mm, from: trial_pilot, result: rod_diameter}
-- {id: trial_rod_radius, label: Bend limit of the rods that a design is trying, unit: m, from: trial_pilot, result: rod_radius}
-- {id: trial_pump_rate, label: Pump rate that a design is trying, unit: L/min, from: trial_pilot, result: pump_rate}
-- {id: pull_for_tooling, label: Least pull of a rig with that tooling, unit: kN, from: trial_pilot, result: least_pull}
-- {id: tooling_step, label: Class of the tooling that a design chose, from: trial_pilot, result: step}
+  results:
+  - {id: trial_rods, result: rod_diameter, label: Rods that a design is trying, unit: mm}
+  - {id: trial_rod_radius, result: rod_radius, label: Bend limit of the rods that a design is trying, unit: m}
+  - {id: trial_pump_rate, result: pump_rate, label: Pump rate that a design is trying, unit: L/min}
+  - {id: pull_for_tooling, result: least_pull, label: Least pull of a rig with that tooling, unit: kN}
+  - {id: tooling_step, result: step, label: Class of the tooling that a design chose}
 - id: rig_for_tooling
   label: Rig ÷ the least for its tooling
   formula: ratio
@@ -145,10 +147,11 @@ quantities:
   inputs: {casing: casing_length}
   on_request: yes
   grade: calculated
-- {id: ends_in_hand, label: Room at the ends, unit: m, from: least_straight, result: at_ends}
-- {id: straight_past_casing, label: Straight beyond the casing, unit: m, from: least_straight, result: past_casing}
-- {id: rig_above_water, label: Height of the rig over open water, unit: m, from: least_straight, result: rig_above_water, grade: calculated}
-- {id: far_end_above_water, label: Height of the far end over open water, unit: m, from: least_straight, result: far_end_above_water, grade: calculated}
+  results:
+  - {id: ends_in_hand, result: at_ends, label: Room at the ends, unit: m, grade: judgement}
+  - {id: straight_past_casing, result: past_casing, label: Straight beyond the casing, unit: m, grade: judgement}
+  - {id: rig_above_water, label: Height of the rig over open water, unit: m}
+  - {id: far_end_above_water, label: Height of the far end over open water, unit: m}
 - id: cover_in_hand
   label: Cover in hand
   unit: m
@@ -159,16 +162,17 @@ quantities:
     services: known_utilities
     clearance: service_clearance_wanted
     tolerance: steering_tolerance
-    rod_length: rod_length
     stated_cover: cover_asked
+  with: [rod_length]
   on_request: yes
-- {id: clearance_in_hand, label: Clearance in hand, unit: m, from: cover_in_hand, result: clearance}
-- {id: end_straight_in_hand, label: Straight at each end beyond two rods, unit: m, from: cover_in_hand, result: end_straight}
+  results:
+  - {id: clearance_in_hand, result: clearance, label: Clearance in hand, unit: m}
+  - {id: end_straight_in_hand, result: end_straight, label: Straight at each end beyond two rods, unit: m}
 - id: rods_needed
   label: Rods in the pilot
   formula: setting-out
   uses: [drawn_path, ground_model]
-  inputs: {size: size, rod_length: rod_length}
+  with: [size, rod_length]
   on_request: yes
   grade: calculated
 - id: far_side
@@ -188,18 +192,9 @@ quantities:
   formula: design-price
   inputs:
     drilling: estimated_value
-    pipe_mass: pipe_mass
-    pipe_price: pipe_price
     pipes: stated_pipes
     rig_pull: available_pull
-    rig_price: rig_price
     yield_point: mud_yield_point
-    mud_density: mud_density
-    intersect: intersect
-    second_rig_price: second_rig_price
     ballasted: ballasting_used
-    ballast_price: ballast_price
     casing: casing_length
-    casing_price: casing_price
-    casing_metre_price: casing_metre_price
     far_side: stated_far_side

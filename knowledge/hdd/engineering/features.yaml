@@ -24,24 +24,24 @@ quantities:
 - id: features_listed
   label: Features listed
   formula: features-listed
-  inputs: {features: features, obstacle: obstacle}
+  with: [features, obstacle]
   grade: calculated
-- {id: levees_listed, label: Levees listed, from: features_listed, result: levees, grade: calculated}
-- {id: tracks_listed, label: Railways and runways listed, from: features_listed, result: tracks, grade: calculated}
-- {id: highways_listed, label: Highways listed, from: features_listed, result: highways, grade: calculated}
-- {id: streets_listed, label: Streets listed, from: features_listed, result: streets, grade: calculated}
-- {id: wetlands_listed, label: Wetlands listed, from: features_listed, result: wetlands, grade: calculated}
-- {id: wide_waters_listed, label: Seas and reservoirs listed, from: features_listed, result: wide_waters, grade: calculated}
-- {id: waters_listed, label: Waters and wetlands listed, from: features_listed, result: waters, grade: calculated}
-- {id: open_waters_listed, label: Open waters listed, from: features_listed, result: open_waters, grade: calculated}
-- {id: landfills_listed, label: Landfills listed, from: features_listed, result: landfills, grade: calculated}
-- {id: structures_listed, label: Features listed that are not water, from: features_listed, result: structures, grade: calculated}
-- {id: covers_agreed, label: Covers stated for the obstacle, from: features_listed, result: agreed, grade: calculated}
-- {id: obstacles_listed, label: Features of the obstacle's kind, from: features_listed, result: obstacles, grade: calculated}
+  results:
+  - {id: levees_listed, result: levees, label: Levees listed}
+  - {id: tracks_listed, result: tracks, label: Railways and runways listed}
+  - {id: highways_listed, result: highways, label: Highways listed}
+  - {id: streets_listed, result: streets, label: Streets listed}
+  - {id: wetlands_listed, result: wetlands, label: Wetlands listed}
+  - {id: wide_waters_listed, result: wide_waters, label: Seas and reservoirs listed}
+  - {id: waters_listed, result: waters, label: Waters and wetlands listed}
+  - {id: open_waters_listed, result: open_waters, label: Open waters listed}
+  - {id: landfills_listed, result: landfills, label: Landfills listed}
+  - {id: structures_listed, result: structures, label: Features listed that are not water}
+  - {id: covers_agreed, result: agreed, label: Covers stated for the obstacle}
+  - {id: obstacles_listed, result: obstacles, label: Features of the obstacle's kind}
 - id: gravest_feature
   label: Gravest kind of feature
   formula: gravest-feature
-  inputs: {features: features}
 - id: feature_cover_margin
   label: Cover under the features ÷ that required
   check:

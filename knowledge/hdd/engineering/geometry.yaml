@@ -42,67 +42,25 @@ quantities:
     services: known_utilities
   shown: yes
   grade: calculated
-- id: length_over_drawn
-  label: Drilled length over that first drawn
-  from: drilled_length
-  result: length_over_drawn
-  grade: calculated
-- id: path_lowered
-  label: Depth added to the path
-  unit: m
-  from: drilled_length
-  result: lowered_by
-  grade: calculated
-- id: path_depth
-  label: Calculated greatest depth
-  unit: m
-  from: drilled_length
-  result: greatest_depth
-  grade: calculated
-- id: path_entry_angle
-  label: Angle at the entry
-  unit: deg
-  from: drilled_length
-  result: entry_angle
-  grade: calculated
-- id: path_exit_angle
-  label: Angle at the exit
-  unit: deg
-  from: drilled_length
-  result: exit_angle
-  grade: calculated
-- id: path_radius
-  label: Least radius of the path
-  unit: m
-  from: drilled_length
-  result: least_radius
-  grade: calculated
-- id: path_cover
-  label: Calculated cover under the obstacle
-  unit: m
-  from: drilled_length
-  result: obstacle_cover
-  shown: yes
-  grade: calculated
-- id: sketched_cover
-  label: Cover that the path suggests, without the surface or the obstacle's place
-  unit: m
-  from: drilled_length
-  result: sketched_cover
-  grade: calculated
-- id: service_clearance
-  check:
-    least: service_clearance_wanted
-    event: utility_strike
-    says: "The reamed hole is too near a known service: the clearance is {service_clearance}, and {service_clearance_wanted} is wanted"
-  label: Clearance from the nearest service
-  unit: m
-  from: drilled_length
-  result: service_clearance
-  shown: yes
-  grade: calculated
+  results:
+  - {id: length_over_drawn, label: Drilled length over that first drawn}
+  - {id: path_lowered, result: lowered_by, label: Depth added to the path, unit: m}
+  - {id: path_depth, result: greatest_depth, label: Calculated greatest depth, unit: m}
+  - {id: path_entry_angle, result: entry_angle, label: Angle at the entry, unit: deg}
+  - {id: path_exit_angle, result: exit_angle, label: Angle at the exit, unit: deg}
+  - {id: path_radius, result: least_radius, label: Least radius of the path, unit: m}
+  - {id: path_cover, result: obstacle_cover, label: Calculated cover under the obstacle, unit: m, shown: yes}
+  - {id: sketched_cover, label: "Cover that the path suggests, without the surface or the obstacle's place", unit: m}
+  - id: service_clearance
+    label: Clearance from the nearest service
+    unit: m
+    shown: yes
+    check:
+      least: service_clearance_wanted
+      event: utility_strike
+      says: "The reamed hole is too near a known service: the clearance is {service_clearance}, and {service_clearance_wanted} is wanted"
+  - {id: room_at_ends, label: Room left in the workspace, unit: m}
 
-- {id: room_at_ends, label: Room left in the workspace, unit: m, from: drilled_length, result: room_at_ends, grade: calculated}
 - id: live_service_count
   label: Live services listed
   formula: live-services
@@ -117,18 +75,12 @@ quantities:
   label: Bend radius ÷ least allowed
   formula: bend-radius
   uses: [drawn_path]
-  inputs:
-    diameter: pipe_diameter
-    material: pipe_material
-    size: size
-    rod_diameter: rod_diameter
-    rod_radius: rod_bend_limit
+  inputs: {diameter: pipe_diameter, material: pipe_material, rod_radius: rod_bend_limit}
+  with: [size, rod_diameter]
   shown: yes
-- id: path_radius_in_diameters
-  label: Calculated radius in pipe diameters
-  from: radius_margin
-  result: radius_in_diameters
-  grade: calculated
+  results:
+  - {id: path_radius_in_diameters, result: radius_in_diameters, label: Calculated radius in pipe diameters,
+     grade: calculated}
 - id: radius_check_made
   label: Radius checks made
   formula: check-made

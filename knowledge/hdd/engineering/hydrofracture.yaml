@@ -18,98 +18,51 @@ quantities:
   uses: [drawn_path, ground_model]
   inputs:
     lowered: extra_depth
-    ground: ground
     diameter: pulled_width
-    rock_strength: rock_strength
-    fractured_rock: fractured_rock
     pullback_density: pullback_mud_density
     stated_cover: cover_under_obstacle
-    size: size
-    pilot_diameter: pilot_diameter
-    rod_diameter: rod_diameter
     flow: pump_rate
     flow_cut: pump_rate_cut
-    mud_density: mud_density
     plastic_viscosity: mud_viscosity
     yield_point: mud_yield_point
     head_factor: mud_head_factor
     loss_factor: mud_loss_factor
     casing: casing_length
-    intersect: intersect
     required_factor: required_fracture_factor
-    end_zone_cover: end_zone_cover
     levee_factor: levee_fracture_factor
     drained_cohesion: greatest_drained_cohesion
+  with: [ground, rock_strength, fractured_rock, size, pilot_diameter, rod_diameter, mud_density, intersect, end_zone_cover]
   shown: yes
   grade: calculated
-- id: fracture_margin
-  check:
-    least: bare_pass
-    event: fluid_release
-    says: >-
-      Mud may break out between {weak_stretch_start} and {weak_stretch_end}: the safety factor is
-      {fracture_safety_factor}, and {fracture_factor_wanted} is required
-  label: Safety factor ÷ that required
-  from: fracture_safety_factor
-  result: margin
-  shown: yes
-  grade: calculated
-- id: fracture_factor_wanted
-  label: Safety factor required
-  from: fracture_safety_factor
-  result: required_factor
-- id: obstacle_fracture_margin
-  label: Safety factor under the obstacle ÷ that required
-  from: fracture_safety_factor
-  result: obstacle_margin
-  shown: yes
-  grade: calculated
-- id: weak_stretch_start
-  label: Weakest stretch, from
-  unit: m
-  from: fracture_safety_factor
-  result: weak_from
-  shown: yes
-  grade: calculated
-- id: weak_stretch_end
-  label: Weakest stretch, to
-  unit: m
-  from: fracture_safety_factor
-  result: weak_to
-  shown: yes
-  grade: calculated
-- id: entry_to_contain
-  label: Length to contain at the entry
-  unit: m
-  from: fracture_safety_factor
-  result: entry_to_contain
-  shown: yes
-  grade: calculated
-- id: exit_to_contain
-  label: Length to contain at the exit
-  unit: m
-  from: fracture_safety_factor
-  result: exit_to_contain
-  shown: yes
-  grade: calculated
-- id: drilling_time_ratio
-  label: Pilot time over that at the full pump rate
-  from: fracture_safety_factor
-  result: drilling_time_ratio
-  grade: calculated
-- id: water_balance
-  label: Standing mud's pressure ÷ the groundwater's
-  check:
-    least: bare_pass
-    event: borehole_collapse
-    says: >-
-      Groundwater may flow into the hole at chainage {water_balance_at}: once the mud has drained to the lower end, it has
-      only {water_balance} times the water's pressure
-  from: fracture_safety_factor
-  result: water_balance
-  shown: yes
-  grade: calculated
-- {id: water_balance_at, label: Chainage of the least balance against groundwater, unit: m, from: fracture_safety_factor, result: water_balance_at, grade: calculated}
+  results:
+  - id: fracture_margin
+    result: margin
+    label: Safety factor ÷ that required
+    shown: yes
+    check:
+      least: bare_pass
+      event: fluid_release
+      says: >-
+        Mud may break out between {weak_stretch_start} and {weak_stretch_end}: the safety factor is
+        {fracture_safety_factor}, and {fracture_factor_wanted} is required
+  - {id: fracture_factor_wanted, result: required_factor, label: Safety factor required, grade: judgement}
+  - {id: obstacle_fracture_margin, result: obstacle_margin, label: Safety factor under the obstacle ÷ that required,
+     shown: yes}
+  - {id: weak_stretch_start, result: weak_from, label: "Weakest stretch, from", unit: m, shown: yes}
+  - {id: weak_stretch_end, result: weak_to, label: "Weakest stretch, to", unit: m, shown: yes}
+  - {id: entry_to_contain, label: Length to contain at the entry, unit: m, shown: yes}
+  - {id: exit_to_contain, label: Length to contain at the exit, unit: m, shown: yes}
+  - {id: drilling_time_ratio, label: Pilot time over that at the full pump rate}
+  - id: water_balance
+    label: Standing mud's pressure ÷ the groundwater's
+    shown: yes
+    check:
+      least: bare_pass
+      event: borehole_collapse
+      says: >-
+        Groundwater may flow into the hole at chainage {water_balance_at}: once the mud has drained to the lower end, it has
+        only {water_balance} times the water's pressure
+  - {id: water_balance_at, label: Chainage of the least balance against groundwater, unit: m}
 
 - id: carrying_margin
   label: Yield point ÷ the least that carries the cuttings
@@ -118,7 +71,8 @@ quantities:
     event: stuck_pipe
     says: "The mud is too thin to carry the cuttings: it has {carrying_margin} times the yield point that they need"
   formula: carrying-margin
-  inputs: {yield_point: mud_yield_point, ground: ground, sand: sand_crossed, gravel: gravel_crossed, rock: rock_crossed}
+  inputs: {yield_point: mud_yield_point, sand: sand_crossed, gravel: gravel_crossed, rock: rock_crossed}
+  with: [ground]
 - id: fracture_check_made
   label: Hydrofracture checks made
   formula: check-made

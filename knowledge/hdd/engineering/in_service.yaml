@@ -26,41 +26,24 @@ quantities:
     drawn_depth: path_depth
     drawn_fall: path_fall
     mud_density: pullback_mud_density
-    grade_stiffness: grade_stiffness
-    weakest_stiffness: weakest_stiffness
     lowered: extra_depth
     kept_full: pipe_kept_full
+  with: [grade_stiffness, weakest_stiffness]
   shown: yes
   source: najafi, equation 5.14
   grade: calculated
+  results:
+  - {id: settled_empty_pipe_margin, result: settled_margin,
+     label: "Margin on long-term collapse, where the grade cannot overturn it", source: judgement}
+  - {id: empty_pipe_factor, result: safety_factor, label: Safety factor on long-term collapse, source: judgement}
+  - {id: long_term_collapse_pressure, result: collapse_pressure, label: Long-term collapse pressure, unit: kPa}
+  - {id: pressure_on_laid_pipe, result: outside_pressure, label: Net pressure outside the laid pipe, unit: kPa,
+     source: judgement}
 - id: path_fall
   label: Fall from the higher end to the low point
   unit: m
   from: drilled_length
   result: fall
-  grade: calculated
-- id: settled_empty_pipe_margin
-  label: Margin on long-term collapse, where the grade cannot overturn it
-  from: empty_pipe_margin
-  result: settled_margin
-  grade: calculated
-- id: empty_pipe_factor
-  label: Safety factor on long-term collapse
-  from: empty_pipe_margin
-  result: safety_factor
-  grade: calculated
-- id: long_term_collapse_pressure
-  label: Long-term collapse pressure
-  unit: kPa
-  from: empty_pipe_margin
-  result: collapse_pressure
-  source: najafi, equation 5.14
-  grade: calculated
-- id: pressure_on_laid_pipe
-  label: Net pressure outside the laid pipe
-  unit: kPa
-  from: empty_pipe_margin
-  result: outside_pressure
   grade: calculated
 - id: wall_given
   label: Wall thicknesses given

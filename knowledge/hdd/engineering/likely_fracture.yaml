@@ -71,18 +71,11 @@ quantities:
     cohesion: likely_cohesion
     friction_angle: likely_friction_angle
     sand_modulus: likely_sand_modulus
-    logged_cohesion: logged_cohesion
-    logged_angle: logged_angle
-    mud_density: mud_density
     yield_point: mud_yield_point
-    intersect: intersect
-    pilot_diameter: pilot_diameter
-    rod_diameter: rod_diameter
     flow: pump_rate
     flow_cut: pump_rate_cut
     drawn_factor: drawn_fracture_factor
-    checked_density: checked_density
-    checked_yield_point: checked_yield_point
+  with: [logged_cohesion, logged_angle, intersect, pilot_diameter, rod_diameter, checked_density, checked_yield_point]
   shown: yes
 
 drivers:

@@ -88,16 +88,15 @@ quantities:
     fluid_drag: likely_fluid_drag
     pipes: stated_pipes
     ballasted: ballasting_used
-    ballast_fill: ballast_fill
-    rig_pull: rig_pull
-    rig_increase: rig_increase
     mud_density: pullback_mud_density
     friction: bore_friction
     drawn_load: checked_load
     drawn_margin: checked_pipe_margin
+  with: [ballast_fill, rig_increase]
   shown: yes
-- {id: likely_pipe_margin, label: Likely margin of the pipe, from: likely_pull_load, result: pipe_margin}
-- {id: likely_rig_margin, label: Likely margin of the rig, from: likely_pull_load, result: rig_margin}
+  results:
+  - {id: likely_pipe_margin, result: pipe_margin, label: Likely margin of the pipe}
+  - {id: likely_rig_margin, result: rig_margin, label: Likely margin of the rig}
 
 drivers:
 - id: radius_margin_grade

@@ -84,9 +84,10 @@ quantities:
     major_crossing: under_iso_crossing
     cased: cased
   shown: yes
-- {id: design_factor_used, label: Design factor of the steel, from: operating_margin, result: factor_used, shown: yes}
-- {id: steel_code_margin, label: Design factor that a code allows the steel ÷ that given, from: operating_margin, result: code_margin}
-- {id: steel_code_gain, label: Design factor under the other code ÷ that used, from: operating_margin, result: other_code_gain}
+  results:
+  - {id: design_factor_used, result: factor_used, label: Design factor of the steel, shown: yes}
+  - {id: steel_code_margin, result: code_margin, label: Design factor that a code allows the steel ÷ that given}
+  - {id: steel_code_gain, result: other_code_gain, label: Design factor under the other code ÷ that used}
 
 - id: hoop_margin
   check:
@@ -103,9 +104,10 @@ quantities:
     material: pipe_material
     grade: polyethylene_grade
   shown: yes
-- {id: pressure_rating, label: Pressure rating, unit: MPa, from: hoop_margin, result: rating, shown: yes}
-- {id: plastic_code_margin, label: Factor or pressure that a code allows the plastic ÷ that given, from: hoop_margin, result: code_margin}
-- {id: plastic_code_gain, label: Pressure rating under the other code ÷ that used, from: hoop_margin, result: other_code_gain}
+  results:
+  - {id: pressure_rating, result: rating, label: Pressure rating, unit: MPa, shown: yes}
+  - {id: plastic_code_margin, result: code_margin, label: Factor or pressure that a code allows the plastic ÷ that given}
+  - {id: plastic_code_gain, result: other_code_gain, label: Pressure rating under the other code ÷ that used}
 
 facts:
 - id: hold_overstressed_in_service

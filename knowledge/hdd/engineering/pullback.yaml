@@ -55,10 +55,8 @@ quantities:
   inputs:
     lowered: extra_depth
   shown: yes
-- id: drawn_pipe_margin
-  label: Allowable pipe stress ÷ that on the drawn path
-  from: pull_load
-  result: margin
+  results:
+  - {id: drawn_pipe_margin, result: margin, label: Allowable pipe stress ÷ that on the drawn path}
 - id: pipe_margin
   check:
     least: bare_pass
@@ -72,32 +70,21 @@ quantities:
     drawn_margin: drawn_pipe_margin
     lowered: extra_depth
     cover: cover_under_obstacle
-    rig_pull: rig_pull
     thinnest_ratio: thinnest_wall_ratio
     thickest_ratio: thickest_wall_ratio
-    thickest_wall: thickest_wall
     flattest: flattest_plausible
     steepest: steepest_entry
     shallowest: shallowest_plausible
     deepest: deepest_plausible
     tightest_diameters: radius_floor_in_diameters
     tightest_for_rods: rod_radius_floor
-    strongest_steel: strongest_steel
-    weakest_pull_stress: weakest_pull_stress
-    weakest_stiffness: weakest_stiffness
+  with: [rig_pull]
   shown: yes
-- id: settled_pipe_margin
-  label: Pipe margin, where nothing left out can overturn it
-  from: pipe_margin
-  result: settled_margin
-- {id: least_pull_load, label: Least plausible pull load, unit: kN, from: pipe_margin, result: least_load}
-- {id: greatest_pull_load, label: Greatest plausible pull load, unit: kN, from: pipe_margin, result: greatest_load}
-- id: pipe_mass
-  label: Mass of the pipe
-  unit: kg
-  from: pipe_margin
-  result: pipe_mass
-  grade: calculated
+  results:
+  - {id: settled_pipe_margin, result: settled_margin, label: "Pipe margin, where nothing left out can overturn it"}
+  - {id: least_pull_load, result: least_load, label: Least plausible pull load, unit: kN}
+  - {id: greatest_pull_load, result: greatest_load, label: Greatest plausible pull load, unit: kN}
+  - {id: pipe_mass, label: Mass of the pipe, unit: kg, grade: calculated}
 - id: rig_margin
   check:
     least: bare_pass
@@ -107,7 +94,6 @@ quantities:
   formula: rig-margin
   inputs:
     capacity: rig_pull
-    pull_load: pull_load
     increase: rig_increase
     least_load: least_pull_load
     greatest_load: greatest_pull_load
@@ -115,15 +101,12 @@ quantities:
     pipes: pipes_in_bundle
     length: bore_length
     drawn_length: drilled_length
+  with: [pull_load]
   shown: yes
-- {id: rig_load, label: Load on the rig, unit: kN, from: rig_margin, result: load}
-- {id: wanted_pull, label: Pull wanted of the rig, unit: kN, from: rig_margin, result: wanted_pull}
-- id: available_pull
-  label: Pull available
-  unit: kN
-  from: rig_margin
-  result: available_pull
-  grade: calculated
+  results:
+  - {id: rig_load, result: load, label: Load on the rig, unit: kN}
+  - {id: wanted_pull, label: Pull wanted of the rig, unit: kN}
+  - {id: available_pull, label: Pull available, unit: kN, grade: calculated}
 - id: pull_check_made
   label: Pullback checks made
   formula: check-made

@@ -23,23 +23,23 @@ quantities:
     surface: ground_surface
     entry: entry_chainage
     length: bore_length
-    entry_angle: entry_angle
-    exit_angle: exit_angle
-- {id: silt_crossed, label: Share of the path in silt, from: clay_crossed, result: silt}
-- {id: sand_crossed, label: Share of the path in sand, from: clay_crossed, result: sand}
-- {id: gravel_crossed, label: Share of the path in gravel, from: clay_crossed, result: gravel}
-- {id: rock_crossed, label: Share of the path in rock, from: clay_crossed, result: rock}
-- {id: fill_crossed, label: Share of the path in fill, from: clay_crossed, result: fill}
+  with: [entry_angle, exit_angle]
+  results:
+  - {id: silt_crossed, result: silt, label: Share of the path in silt}
+  - {id: sand_crossed, result: sand, label: Share of the path in sand}
+  - {id: gravel_crossed, result: gravel, label: Share of the path in gravel}
+  - {id: rock_crossed, result: rock, label: Share of the path in rock}
+  - {id: fill_crossed, result: fill, label: Share of the path in fill}
+  - {id: peat_crossed, result: peat, label: Share of the path in peat}
+  - {id: main_soil_crossed, result: greatest, label: Share of the path in its main soil}
+  - {id: logged_cohesion, result: cohesion, label: Logged strength of the clay, unit: kPa}
+  - {id: logged_angle, result: friction_angle, label: Logged friction angle, unit: deg}
+  - {id: logged_rock_strength, result: rock_strength, label: Logged strength of the rock, unit: MPa}
+  - {id: unclassified_crossed, result: unclassified, label: Share of the path in ground that is not classified}
+  - {id: boring_distance, label: Mean distance to a boring, unit: m, grade: calculated}
+  - {id: logged_below, label: Depth logged below the path, unit: m, grade: calculated}
+  - {id: logged_enough, label: Depth logged below the path ÷ the usual}
 - {id: stones_logged, label: Cobbles or boulders named in the layers, formula: logged-stones, inputs: {layers: soil_layers, depth: max_depth}}
-- {id: peat_crossed, label: Share of the path in peat, from: clay_crossed, result: peat}
-- {id: main_soil_crossed, label: Share of the path in its main soil, from: clay_crossed, result: greatest}
-- {id: logged_cohesion, label: Logged strength of the clay, unit: kPa, from: clay_crossed, result: cohesion}
-- {id: logged_angle, label: Logged friction angle, unit: deg, from: clay_crossed, result: friction_angle}
-- {id: logged_rock_strength, label: Logged strength of the rock, unit: MPa, from: clay_crossed, result: rock_strength}
-- {id: unclassified_crossed, label: Share of the path in ground that is not classified, from: clay_crossed, result: unclassified}
-- {id: boring_distance, label: Mean distance to a boring, unit: m, from: clay_crossed, result: boring_distance, grade: calculated}
-- {id: logged_below, label: Depth logged below the path, unit: m, from: clay_crossed, result: logged_below, grade: calculated}
-- {id: logged_enough, label: Depth logged below the path ÷ the usual, from: clay_crossed, result: logged_enough}
 - id: borings_placed
   label: Borings with a chainage
   formula: borings-placed

@@ -38,12 +38,13 @@ quantities:
     cover: cover_under_obstacle
     depth: max_depth
     drawn_depth: path_depth
-    sketched_cover: sketched_cover
     drawn_cover: path_cover
     lowered: extra_depth
     share: assured_share_of_depth
-- {id: cover_found, label: Cover as checked, unit: m, from: cover_margin, result: found, grade: calculated}
-- {id: cover_needed, label: Least cover that can be drilled, unit: m, from: cover_margin, result: needed}
+  with: [sketched_cover]
+  results:
+  - {id: cover_found, result: found, label: Cover as checked, unit: m, grade: calculated}
+  - {id: cover_needed, result: needed, label: Least cover that can be drilled, unit: m}
 - id: usual_road_cover
   label: Usual least cover under a road
   unit: m

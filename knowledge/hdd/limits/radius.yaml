@@ -38,8 +38,9 @@ quantities:
     diameters: radius_floor_in_diameters
     joint_limit: joint_radius_floor
     rod_limit: rod_radius_floor
-- {id: radius_found, label: Radius as checked, unit: m, from: radius_floor_margin, result: found, grade: calculated}
-- {id: radius_needed, label: Least radius that can be drilled, unit: m, from: radius_floor_margin, result: needed}
+  results:
+  - {id: radius_found, result: found, label: Radius as checked, unit: m, grade: calculated}
+  - {id: radius_needed, result: needed, label: Least radius that can be drilled, unit: m}
 - id: widest_radius
   label: Widest radius that fits the length and depth
   unit: m

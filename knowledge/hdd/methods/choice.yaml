@@ -50,17 +50,17 @@ quantities:
   uses: [usual_covers, workspace]
   inputs:
     diameter: pulled_width
-    obstacle: obstacle
     likely_width: likely_obstacle_width
     width: crossed_width
     bed: bed_below_banks
     material: pipe_material
-    usual_depth: usual_depth
+  with: [usual_depth]
   on_request: yes
-- {id: suited_depth, label: Depth of that bore, unit: m, from: suited_length, result: depth}
-- {id: suited_cover, label: Cover of that bore, unit: m, from: suited_length, result: cover}
-- {id: suited_radius, label: Radius of that bore, unit: m, from: suited_length, result: radius}
-- {id: suited_excess, label: Length by which that bore overruns the workspace, unit: m, from: suited_length, result: excess}
+  results:
+  - {id: suited_depth, result: depth, label: Depth of that bore, unit: m}
+  - {id: suited_cover, result: cover, label: Cover of that bore, unit: m}
+  - {id: suited_radius, result: radius, label: Radius of that bore, unit: m}
+  - {id: suited_excess, result: excess, label: Length by which that bore overruns the workspace, unit: m}
 
 facts:
 - id: grade_beyond_drilling

@@ -16,18 +16,12 @@ quantities:
     diameter: pipe_diameter
     radius: straight_radius
     material: pipe_material
-    steel_yield: steel_yield
-    strongest_steel: strongest_steel
-    usual_design_factor: usual_design_factor
-    greatest_design_factor: greatest_design_factor
     combined_share: combined_stress_share
     public_way: under_traffic
     major_crossing: under_iso_crossing
-    cased: cased
+  with: [steel_yield, strongest_steel, usual_design_factor, greatest_design_factor, cased]
   on_request: yes
-- id: straight_code_margin
-  label: Design factor that a code allows the straight pipe ÷ that given
-  given: plastic_code_margin
-  from: straight_margin
-  result: code_margin
+  results:
+  - {id: straight_code_margin, result: code_margin, label: Design factor that a code allows the straight pipe ÷ that given,
+     given: plastic_code_margin}
 - {id: design_factors_given, label: Design factors given, formula: check-made, inputs: {result: design_factor}, on_request: yes, grade: calculated}

@@ -105,14 +105,15 @@ quantities:
     tested_rock: rock_strength, graded: grade_critical, product: pipe_product}
   given: stated_width
   on_request: yes
+  results:
+  - {id: bed_below_banks, result: bed, label: Depth of the bed below the banks, unit: m}
+  - {id: water_table_depth, result: water_depth, label: Depth of the water below the banks, unit: m, grade: calculated}
+  - {id: crosses_open_water, result: open_water, label: Open water among the features, grade: calculated}
+  - {id: shallow_soil, result: soil, label: Main soil a few metres below the obstacle}
+  - {id: shallow_granular, result: granular, label: Sand or gravel at that level}
+  - {id: shallow_peat, result: peat, label: Peat at that level}
+  - {id: shallow_rock, result: rock_strength, label: Strength of the rock at that level, unit: MPa}
+  - {id: top_of_services, result: services_from, label: Top of the shallowest known service, unit: m, grade: calculated}
+  - {id: foot_of_services, result: services_to, label: Underside of the deepest known service, unit: m, grade: calculated}
+  - {id: greatest_min_cover, result: min_cover, label: Most cover that a feature asks, unit: m, grade: calculated}
 - {id: stated_width, label: Width as given, unit: m, formula: as-known, inputs: {value: obstacle_width}, grade: calculated}
-- {id: bed_below_banks, label: Depth of the bed below the banks, unit: m, from: crossed_width, result: bed}
-- {id: water_table_depth, label: Depth of the water below the banks, unit: m, from: crossed_width, result: water_depth, grade: calculated}
-- {id: crosses_open_water, label: Open water among the features, from: crossed_width, result: open_water, grade: calculated}
-- {id: shallow_soil, label: Main soil a few metres below the obstacle, from: crossed_width, result: soil}
-- {id: shallow_granular, label: Sand or gravel at that level, from: crossed_width, result: granular}
-- {id: shallow_peat, label: Peat at that level, from: crossed_width, result: peat}
-- {id: shallow_rock, label: Strength of the rock at that level, unit: MPa, from: crossed_width, result: rock_strength}
-- {id: top_of_services, label: Top of the shallowest known service, unit: m, from: crossed_width, result: services_from, grade: calculated}
-- {id: foot_of_services, label: Underside of the deepest known service, unit: m, from: crossed_width, result: services_to, grade: calculated}
-- {id: greatest_min_cover, label: Most cover that a feature asks, unit: m, from: crossed_width, result: min_cover, grade: calculated}

@@ -141,12 +141,7 @@ quantities:
   label: Length that may not be dug from above
   unit: m
   formula: crossing-span
-  inputs:
-    length: stated_length
-    width: stated_width
-    usual_width: usual_obstacle_width
-    share: obstacle_share
-    setback: setback
+  inputs: {length: stated_length, width: stated_width, usual_width: usual_obstacle_width, share: obstacle_share}
 - id: pits_allowed
   label: Whether pits may be sunk along the way
   by: obstacle
@@ -155,7 +150,7 @@ quantities:
 - id: drives
   label: Number of drives
   formula: drive-count
-  inputs: {span: span, spacing: pit_spacing, allowed: pits_allowed}
+  inputs: {spacing: pit_spacing, allowed: pits_allowed}
 - id: drive_span
   label: Span of one drive
   unit: m
@@ -213,7 +208,6 @@ quantities:
   inputs:
     size: bore_size
     usual_bed: usual_bed_depth
-    usual_cover: usual_cover
     least_cover: cover_for_method
     required: stated_least_cover
     diameters: cover_diameters
@@ -221,23 +215,18 @@ quantities:
     graded: stated_grade
     fixed_depth: stated_depth
     graded_cover: sewer_cover
-    services_from: services_from
-    services_to: services_to
     clearance: service_room
-- id: works_cover
-  label: Cover under the obstacle
-  unit: m
-  from: works_depth
-  result: cover
-  shown: yes
-- {id: cover_share, label: Cover ÷ what this method wants, from: works_depth, result: share}
-- {id: among_services, label: Whether the pipe lies among known services, from: works_depth, result: among_services}
+  with: [services_from, services_to]
+  results:
+  - {id: works_cover, result: cover, label: Cover under the obstacle, unit: m, shown: yes}
+  - {id: cover_share, result: share, label: Cover ÷ what this method wants}
+  - {id: among_services, label: Whether the pipe lies among known services}
 - id: works_length
   label: Length of the works
   unit: m
   shown: yes
   formula: works-length
-  inputs: {span: span, depth: works_depth, run_in: run_in}
+  inputs: {depth: works_depth}
 - id: depth_under_water
   label: Depth below a water table that is given
   unit: m

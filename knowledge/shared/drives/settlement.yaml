@@ -59,7 +59,8 @@ quantities:
     peat: soft_organic_ground
     firmness: ground_firmness
     improved: soft_ground_improved
-- {id: ground_consolidates, label: Whether the ground goes on settling, from: softness, result: consolidates}
+  results:
+  - {id: ground_consolidates, result: consolidates, label: Whether the ground goes on settling}
 - id: ground_loss_factor
   label: Loss of ground ÷ that in firm clay
   formula: product
@@ -78,13 +79,7 @@ quantities:
   unit: mm
   shown: yes
   formula: settlement-trough
-  inputs:
-    diameter: bore_size
-    cover: works_cover
-    volume_loss: volume_loss
-    trough_factor: trough_factor
-    ground_factor: ground_loss_factor
-    later: later_settlement
+  inputs: {diameter: bore_size, cover: works_cover, ground_factor: ground_loss_factor, later: later_settlement}
 - id: obstacle_movement
   label: Settlement that this obstacle can bear
   unit: mm
@@ -118,8 +113,6 @@ quantities:
   inputs:
     diameter: bore_size
     allowed: settlement_allowed
-    volume_loss: volume_loss
-    trough_factor: trough_factor
     ground_factor: ground_loss_factor
     later: later_settlement
     least: least_cover

@@ -57,17 +57,15 @@ quantities:
     diameter: bore_size
     length: length_pushed
     friction: skin_friction
-    face_resistance: face_resistance
     head: head_on_face
     lubricated: pipe_lubricated
-    lubricated_share: lubricated_share
-    friction_factor: friction_factor
+  with: [lubricated_share, friction_factor]
 - id: thrust_margin
   label: Thrust allowed ÷ thrust needed
   shown: yes
   check: {least: thrust_factor, event: stalled_drive}
   formula: thrust-margin
-  inputs: {force: thrust, diameter: bore_size, wall_share: wall_share, stress: jacking_stress, jacks: stated_jacks}
+  inputs: {force: thrust, diameter: bore_size, stress: jacking_stress, jacks: stated_jacks}
 - id: jacks_over_thrust
   label: Jacks ÷ thrust needed
   formula: ratio
