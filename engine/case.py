@@ -86,7 +86,13 @@ class Case:
 
     @cached_property
     def display(self) -> Display:
-        return Display(self.project.units, self.adviser.settings.currency, self.medium, pack=self.pack)
+        return Display(
+            self.project.units,
+            self.adviser.settings.currency,
+            self.medium,
+            pack=self.pack,
+            answers=self.project.answers,
+        )
 
     def for_document(self) -> "Case":
         return replace(self, medium="document")

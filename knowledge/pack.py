@@ -5,7 +5,7 @@ from functools import cached_property
 
 from . import schema
 from .catalogue import PHASE, Catalogue
-from .conditions import ALWAYS, Condition, Test, names_in
+from .conditions import ALWAYS, Condition, Test, names_in, tests_in
 from .graph import Graph
 
 
@@ -25,6 +25,14 @@ class Pack(Catalogue):
             begun_by = tuple(sorted(item.id for item in inputs if not item.asked))
             checks[name] = self.facts[name].check or schema.HoldCheck(results=results, begun_by=begun_by)
         return checks
+
+    @cached_property
+    def limits(self) -> dict[str, set[str]]:
+        """For each number, the parameters with which a rule or a check compares it."""
+        limits = {name: {item.check.least} for name, item in self.quantities.items() if item.check}
+        for test in (test for rule in self.rules.values() for test in tests_in(rule.when) if test.operator != "is"):
+            limits.setdefault(test.name, set()).add(test.operands[0])
+        return limits
 
     @cached_property
     def scattering(self) -> frozenset[str]:

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from typing import Any
 
 from ...knowledge.pack import Pack
 from ...knowledge.reading.numerals import parse_numeral
 from ...knowledge.reading.ranges import last_number
-from ...knowledge.reading.units import is_us
+from ...knowledge.reading.typed import is_in_us_units
 from ...knowledge.reading.values import LENGTH, SIZE, Scale, plain_letters
 from .project import Units
 from .rows import column_names
@@ -19,10 +18,7 @@ Tally = Counter[tuple[str, bool | None]]
 
 def _is_in_us_units(text: str) -> bool | None:
     """None if it names no unit."""
-    numeral = parse_numeral(last_number(plain_letters(text)))
-    with suppress(ValueError):
-        return is_us(numeral.unit) if numeral and numeral.unit else None
-    return None
+    return is_in_us_units(last_number(plain_letters(text)))
 
 
 def units_of(texts: Iterable[str]) -> Units:

@@ -17,9 +17,10 @@ from ...knowledge.formulas import Rows
 from ...knowledge.pack import Pack
 from ...knowledge.problems import Problem, listed
 from ...knowledge.reading.dialect import EXACT, PLAIN, Dialect
-from ...knowledge.reading.ranges import Between
+from ...knowledge.reading.ranges import scaled
+from ...knowledge.reading.typed import Typed
 from ...knowledge.reading.units import si_factor
-from ...knowledge.reading.values import is_unknown
+from ...knowledge.reading.values import Scale, is_unknown
 from ...knowledge.schema import Action, Attribute, Strict, Text
 from ...knowledge.writing.display import Measures
 from ..evidence import Evidence, written_evidence
@@ -229,8 +230,11 @@ class Project:
             tuple(blamed),
         )
 
-    def content(self, units: Units = "si") -> dict[str, Any]:
-        """What a project file would hold, as text in these units."""
+    def content(self, units: Units | None = None) -> dict[str, Any]:
+        """What a project file would hold. With `units` it is for people; without, it is the same however typed."""
+        ratios = {
+            name: text for name, text in self.ratios.items() if units and isinstance(self.answers.get(name), Typed)
+        }
         pack = self.pack
         content = {
             "format": str(FORMAT),
@@ -241,12 +245,14 @@ class Project:
             "units": self.units,
             "notes": self.notes,
             "answers": {
-                name: write(pack, name, self.answers[name], units) for name in pack.attributes if name in self.answers
+                name: ratios.get(name) or write(pack, name, self.answers[name], units)
+                for name in pack.attributes
+                if name in self.answers
             },
             "observed": {event: self._written_observed(event) for event in sorted(self.observed)},
             "done": [name for name, decision in self.decisions.items() if decision == TICK],
             "actions": {
-                name: written_decision(pack.actions[name], decision, units)
+                name: written_decision(pack.actions[name], decision, units or "si")
                 for name, decision in self.decisions.items()
                 if decision != TICK
             },
@@ -280,7 +286,7 @@ def read_answer(attribute: Attribute, written: object, dialect: Dialect = PLAIN)
     if attribute.type == "table" and not is_unknown(written):
         rows = f"a list of rows with {listed(attribute.columns)}"
         raise ValueError(f"this is a table. In the project file, give {rows}, or the name of a CSV or XLSX file")
-    return attribute.read(written, dialect)
+    return attribute.read_typed(written, dialect)
 
 
 def found_in(pack: Pack, name: str, text: str) -> dict[str, float]:
@@ -289,20 +295,19 @@ def found_in(pack: Pack, name: str, text: str) -> dict[str, float]:
     return {other: value for other, notation in notations.items() if (value := notation.mentioned(text)) is not None}
 
 
-def write(pack: Pack, name: str, answer: Answer, units: Units = "si") -> str | list[dict[str, str]]:
+def write(pack: Pack, name: str, answer: Answer, units: Units | None = None) -> str | list[dict[str, str]]:
+    """With `units`, for someone who works in them. Without, in the one form that a history stores."""
+
+    def text(scale: Scale, value: float) -> str:
+        return scale.write_as_typed(value, units) if units else scale.write(value)
+
+    def cell_text(column: Scale, cell: float | str) -> str:
+        return cell if isinstance(cell, str) else text(column, scaled(cell, 1 / si_factor(column.unit)))
+
     attribute = pack.attributes[name]
     if not isinstance(answer, tuple):
-        return attribute.write(answer, units)
-    columns = attribute.columns
-    return [
-        {
-            key: str(cell)
-            if isinstance(cell, str | Between)
-            else columns[key].write(cell / si_factor(columns[key].unit), units)
-            for key, cell in row
-        }
-        for row in answer
-    ]
+        return text(attribute, answer)
+    return [{key: cell_text(attribute.columns[key], cell) for key, cell in row} for row in answer]
 
 
 def added_to(action: Action) -> dict[str, int]:

@@ -20,6 +20,7 @@ from ...knowledge.reading.dialect import EXACT, PLAIN, Dialect
 from ...knowledge.reading.document import Document, parse_yaml
 from ...knowledge.reading.files import is_table, read_text
 from ...knowledge.reading.measures import BareNumberError
+from ...knowledge.reading.typed import Typed
 from ...knowledge.reading.values import BOOLEAN, Scale
 from ...knowledge.schema import Action, Attribute, Strict
 from ..evidence import Evidence, read_evidence
@@ -349,7 +350,7 @@ class _Reader:
             return attribute.read_ratio(written, earlier.get(attribute.notation.ratio_of, UNKNOWN))
         notation = attribute.notation
         if earlier.get(notation.literal_if) in notation.literal_choices and (size := notation.literal(str(written))):
-            written = f"{size} {attribute.unit}"
+            return Typed(read_answer(attribute, f"{size} {attribute.unit}", self.dialect), str(written))
         if attribute.type == "table" and isinstance(written, str):
             if is_table(Path(written)):
                 return self.table_file(attribute, written)
@@ -389,7 +390,7 @@ class _Reader:
 
     def read(self, scale: Scale, text: object, *trail: str | int) -> float:
         try:
-            return scale.read(str(text), self.dialect)
+            return scale.read_typed(str(text), self.dialect)
         except ValueError as error:
             self.refuse(self.document.place(*trail), trail[-1], error)
             return UNKNOWN

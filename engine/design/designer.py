@@ -41,9 +41,8 @@ class Candidate:
         """The answers that it chooses or changes."""
         given, values = self.site.given, self.trial.values
         names = (choice.of for choice in self.site.design.choices if choice.of in self.site.case.pack.attributes)
-        return {
-            name: values[name] for name in names if name in values and values[name] != given.get(name)
-        } | self.bounds
+        chosen = (name for name in names if name in values and values[name] != given.get(name))
+        return {name: self.site.as_sold(name, values[name]) for name in chosen} | self.bounds
 
     @cached_property
     def case(self) -> Case:

@@ -13,6 +13,8 @@ from ...knowledge.evaluation.calculation import ON_REQUEST, unit_of
 from ...knowledge.evaluation.columns import Columns
 from ...knowledge.evaluation.implications import with_implications
 from ...knowledge.formulas import Array
+from ...knowledge.reading.dialect import EXACT
+from ...knowledge.reading.typed import Typed
 from ...knowledge.reading.values import Scale
 from ...knowledge.schema import Design, DesignChoice
 from ..case import Case
@@ -144,4 +146,19 @@ class Site:
     def _among(self, choice: DesignChoice, known: Columns) -> Array:
         if choice.over:
             return np.sort(np.ceil(100 * known.scalar(choice.over) / np.array(choice.among, float)) / 100)
-        return np.array([self.case.pack.attributes[choice.of].read(text) for text in choice.among])
+        return np.array(self._sizes(choice))
+
+    def _sizes(self, choice: DesignChoice) -> list[float]:
+        texts = choice.among_us if choice.among_us and self.case.project.units == "us" else choice.among
+        return [self.case.pack.attributes[choice.of].read_typed(text, EXACT) for text in texts]
+
+    def as_sold(self, name: str, value: float) -> float:
+        """A chosen value that remembers its catalogue's words, such as 330,000 lb or SDR 11."""
+        if not ((choice := self.choices.get(name)) and choice.among):
+            return value
+        if not choice.over:
+            return next((size for size in self._sizes(choice) if size == value), value)
+        names = self.case.pack.attributes[name].notation.ratio_names
+        ratios = sorted(choice.among, key=float, reverse=True)
+        sizes = zip(self._among(choice, self.known), ratios if names else (), strict=False)
+        return next((Typed(value, f"{names[-1].upper()} {ratio}") for size, ratio in sizes if size == value), value)

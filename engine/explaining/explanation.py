@@ -360,7 +360,8 @@ class Explainer:
             numeric = condition.operator != "is"
             if (truth == TRUE and not numeric) or (condition.name in self.pack.facts and truth != FALSE):
                 return [reason]
-            needs = f"{'which is' if truth == TRUE else 'the rule fires if'} {self.display.wanted(condition)}"
+            wanted = self.display.wanted(condition, self.known.scalar(condition.name) if numeric else math.nan)
+            needs = f"{'which is' if truth == TRUE else 'the rule fires if'} {wanted}"
             if condition.name in self.pack.facts:
                 needs = "the rule fires only without it" if condition.negated else reason.detail
             return [replace(reason, state=_STATES[truth], detail=needs)]

@@ -95,10 +95,8 @@ def _unused(pack: Pack) -> Iterator[Finding]:
     ends = {*pack.events, *(name for name, fact in pack.facts.items() if fact.kind in _ENDS)}
     ends |= {name for event in pack.events for name in graph.consequence_inputs(event)}
     ends |= {name for name, quantity in pack.quantities.items() if quantity.shown or quantity.check}
-    ends |= {quantity.check.least for quantity in pack.quantities.values() if quantity.check}
-    ends |= {
-        name for item in pack.quantities.values() if item.check for name in re.findall(PLACEHOLDER, item.check.says)
-    }
+    for check in (quantity.check for quantity in pack.quantities.values() if quantity.check):
+        ends |= {check.least, *(check.compares or ()), *re.findall(PLACEHOLDER, check.says)}
     ends |= {pack.header.job_value, *(name for name, item in pack.items.items() if isinstance(item, Basic))}
     ends |= {event.severity for event in pack.events.values() if event.severity}
     ends |= {name for study in pack.studies.values() for name in study.outputs}

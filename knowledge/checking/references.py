@@ -180,6 +180,11 @@ class _ItemChecker(Checker):
         if quantity.check:
             yield from self.test(Test(quantity.id, "below", (quantity.check.least,)))
             yield from among(quantity.check.event, pack.events, "an event")
+            compared = quantity.check.compares or ()
+            for name in compared:
+                yield from among(name, self.numbers, "a number")
+            if len({unit_of(pack, name) for name in compared if name in self.numbers}) > 1:
+                yield "The two numbers under 'compares' are in different units."
             for name in re.findall(PLACEHOLDER, quantity.check.says):
                 yield from among(name, self.measured | self.numbers, "an attribute, quantity or parameter")
         if quantity.by:

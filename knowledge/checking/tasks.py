@@ -87,7 +87,7 @@ class TaskChecker(Checker):
                 yield from self.condition(condition, self.measured, "an attribute or quantity")
             for name in (*choice.held_by, *choice.bounded_by, *design.drops):
                 yield from among(name, pack.attributes, "an attribute")
-            for text in choice.among if choice.of in changeable and not choice.over else ():
+            for text in (*choice.among, *choice.among_us) if choice.of in changeable and not choice.over else ():
                 yield from self.values({choice.of: text}, changeable, "")
 
     def choice(self, choice: Choice) -> Faults:

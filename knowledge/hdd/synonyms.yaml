@@ -85,7 +85,7 @@ synonyms:
   headings: [grade, steel grade, pipe grade, SMYS, yield, yield strength]
   qualifiers: [API, 5L, grade, gr, PSL 1, PSL 2, steel, M, N, Q, MB, NB, QB, ME, NE, QE]
   values:
-    35 ksi: [B]
+    35 ksi: [Grade B, B]
     245 MPa: [L245]
     42 ksi: [X42]
     290 MPa: [L290]

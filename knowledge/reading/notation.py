@@ -28,6 +28,8 @@ class Notation:
     # The value that each phrase stands for; and why each of the vague ones settles nothing.
     meanings: Mapping[Words, float] = field(default_factory=dict)
     vague: Mapping[Words, str] = field(default_factory=dict)
+    # For a number, the first name under which each value is sold, such as X60.
+    names: Mapping[float, str] = field(default_factory=dict)
     # Phrases that leave a value as it is, such as the "stiff" of "stiff clay".
     qualifiers: frozenset[Words] = frozenset()
     # A dimension ratio, such as SDR 11: its names, and the attribute that it divides.

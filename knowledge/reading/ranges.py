@@ -7,6 +7,7 @@ from typing import Self
 
 from ..problems import quoted
 from .numerals import parse_numeral
+from .typed import Typed
 
 # Each end has a digit of its own, and the minus of an exponent parts nothing.
 _FROM_TO = re.compile(
@@ -18,16 +19,15 @@ _EITHER_WAY = re.compile(r"(?P<middle>.+?) ?(?:±|\+/?-) ?(?P<margin>[.,]?\d.*)"
 _LONGEST = 100
 
 
-class Between(float):
+class Between(Typed):
     """A number that stands at the middle of a range, and remembers the range."""
 
     low: float
     high: float
-    text: str
 
     def __new__(cls, middle: float, low: float, high: float, text: str) -> Self:
-        between = super().__new__(cls, middle)
-        between.low, between.high, between.text = low, high, text
+        between = super().__new__(cls, middle, text)
+        between.low, between.high = low, high
         return between
 
     def __getnewargs__(self) -> tuple[float, float, float, str]:  # type: ignore[override]
@@ -46,10 +46,10 @@ def ends_of(value: object) -> tuple[float, float, float]:
 
 
 def scaled(value: float, factor: float) -> float:
-    """The same value in another unit. A range stays one."""
+    """The same value in another unit. A range stays one, and what was typed is remembered."""
     if isinstance(value, Between):
         return Between(value * factor, value.low * factor, value.high * factor, value.text)
-    return value * factor
+    return Typed(value * factor, value.text) if isinstance(value, Typed) else value * factor
 
 
 def middle_of(low: float, high: float, by_factors: bool) -> float:

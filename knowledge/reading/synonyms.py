@@ -71,6 +71,7 @@ def teach(items: dict[str, Item], entries: Sequence[tuple[str, Synonyms]]) -> It
 def _extended(notation: Notation, entry: Synonyms, scale: Scale, scales: dict[str, Scale]) -> Notation:
     is_number = scale.type in ("number", "count")
     meanings = {words_of(choice): float(at) for at, choice in enumerate(scale.choices)} | dict(notation.meanings)
+    names = dict(notation.names)
     for text, phrases in entry.values.items():
         if math.isnan(value := scale.read(text)):
             raise ValueError(f"{quoted(text)} is not a value. List words that settle nothing under 'vague'")
@@ -80,6 +81,8 @@ def _extended(notation: Notation, entry: Synonyms, scale: Scale, scales: dict[st
                 raise ValueError(f"{quoted(phrase)} needs a name in it, as in NPS 12")
             if meanings.setdefault(words, value) != value:
                 raise ValueError(f"{quoted(phrase)} already means {scale.write(meanings[words])}")
+            if is_number and scale.unit:
+                names.setdefault(value, phrase)
     if entry.us_unit:
         factor(entry.us_unit, scale.unit)
     if entry.percent == "slope":
@@ -102,6 +105,7 @@ def _extended(notation: Notation, entry: Synonyms, scale: Scale, scales: dict[st
         notation,
         headings=(*notation.headings, *entry.headings),
         meanings=meanings,
+        names=names,
         qualifiers=notation.qualifiers | set(map(words_of, entry.qualifiers)),
         vague={**notation.vague, **vague},
         percent=entry.percent or notation.percent,

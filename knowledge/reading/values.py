@@ -16,8 +16,9 @@ from ..problems import did_you_mean, listed, quoted
 from .dialect import EXACT, PLAIN, Dialect
 from .measures import Reading
 from .notation import Notation
-from .numerals import looks_grouped, plainly
+from .numerals import looks_grouped, parse_numeral, plainly
 from .ranges import Between, middle_of, read_ends
+from .typed import Typed, is_machine_written
 from .units import dimension, factor, us_unit
 
 LENGTH, SIZE = "[length]", "size"
@@ -27,6 +28,7 @@ _NO = {"no", "n", "false", "0", "0.0", "nein", "nee", "nie", "non", "não", "fal
 _UNKNOWN = {"", "?", "unknown", "not known", "don't know", "don’t know", "dont know", "null", "~", "-", "–", "—"}
 _UNKNOWN |= {"n/a", "na", "n.a.", "n.a", "tbc", "tbd", "tba", "unk", "not sure"}
 _REMARKED = re.compile(r"(yes|no)(?: [-–—]|[,;:]| ?\().+")
+_DECIMAL_COMMA = re.compile(r"\d,(?!\d{3}\b)\d|\.\d+,\d")
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 
 
@@ -81,6 +83,41 @@ class Scale(BaseModel):
             return self._read_choice(text)
         return self._read_number(text, dialect, unit)
 
+    def read_typed(self, text: str, dialect: Dialect) -> float:
+        """As `read`, but a measure remembers its words, unless they would read otherwise in another file."""
+        value, text = self.read(text, dialect), " ".join(plain_letters(text).split())
+        if self.unit in ("", "money") or isinstance(value, Typed) or math.isnan(value) or is_machine_written(text):
+            return value
+        if self.notation.meaning(text) is not None:
+            return Typed(value, text)
+        numeral = parse_numeral(text)
+        unit = numeral.unit if numeral and numeral.unit else self.us_unit if dialect.bare == "us" else self.unit
+        spellings = [text] if numeral and numeral.unit else [f"{text} {unit}".replace(" percent", "%")]
+        with suppress(ValueError):
+            spellings.append(f"{plainly(float(f'{value / factor(unit, self.unit):.9g}'))} {unit}")
+        # A decimal comma would be misread beside the points and thousands that borewise writes.
+        plain = (words for words in spellings if not _DECIMAL_COMMA.search(words) and self._means(words, value))
+        return next((Typed(value, words) for words in plain), value)
+
+    def _means(self, text: str, value: float) -> bool:
+        """Whether it does so whatever the units of the file that holds it."""
+        try:
+            return all(self.read(text, dialect) == value for dialect in (PLAIN, replace(PLAIN, bare="either")))
+        except ValueError:
+            return False
+
+    def trade_name(self, value: float) -> str:
+        """Such as X60, for a value that has one and is no round number in the scale's own unit."""
+        return self.notation.names.get(value, "") if float(f"{value:.5g}") != value else ""
+
+    def write_as_typed(self, value: float, units: Literal["si", "us"]) -> str:
+        """For a file that people read: as it was typed or is sold, and else in the units in which it is round."""
+        if isinstance(value, Typed) and self._means(value.text, float(f"{value:.12g}")):
+            return value.text
+        written = (self.write(value, units), self.write(value, "us" if units == "si" else "si"))
+        rounder = (text for text in written if not is_machine_written(text))
+        return self.trade_name(value) or next(rounder, written[0])
+
     def read_ratio(self, text: str, whole: float) -> float:
         """The value of a ratio such as SDR 11, where `whole` is the answer to `notation.ratio_of`."""
         ratio = self.notation.ratio(text)
@@ -88,7 +125,7 @@ class Scale(BaseModel):
             raise ValueError(f"{quoted(text)} needs {self.notation.ratio_of}. Give that too")
         if ratio <= 2:
             raise ValueError(f"{quoted(text)} leaves no bore in the pipe. Check the number")
-        return Reading(self, text, PLAIN).possible(float(f"{whole / ratio:.12g}"))
+        return Typed(Reading(self, text, PLAIN).possible(float(f"{whole / ratio:.12g}")), text.strip())
 
     def _read_boolean(self, text: str) -> float:
         word = text.lower()

@@ -171,6 +171,7 @@ quantities:
   inputs: {numerator: cabled_radius, denominator: hydraulic_radius}
   shown: yes
   check:
+    compares: [cabled_radius, hydraulic_radius]
     least: whole
     event: stope_unstable
     says: "The face is too large to stand: its hydraulic radius is {hydraulic_radius}, and {cabled_radius} is stable"

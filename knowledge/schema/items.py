@@ -215,6 +215,8 @@ class Check(Strict):
 
     least: str
     event: str
+    # For a ratio or a difference: the result and the limit behind it, which are shown in its place.
+    compares: tuple[str, str] | None = None
     # What to say when it fails, with {name} for any value.
     says: str = ""
 

@@ -259,6 +259,8 @@ class DesignChoice(Strict):
     # Or the values to choose among; with `over`, the ratios by which to divide that number.
     among: tuple[str, ...] = ()
     over: str = ""
+    # The sizes to choose among in a US project, where they are sold in others.
+    among_us: tuple[str, ...] = ()
     # The quantity that gives it, so that it is chosen only in the search for a least change.
     derived: str = ""
     # What is derived is rounded down to one of its steps.

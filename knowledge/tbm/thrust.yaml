@@ -54,6 +54,7 @@ quantities:
   inputs: {first: available_thrust, second: restart_thrust}
   shown: yes
   check:
+    compares: [available_thrust, restart_thrust]
     least: no_force
     event: shield_jamming
     says: "The shield may jam: it needs {restart_thrust} to restart, and {available_thrust} is available"
@@ -65,6 +66,7 @@ quantities:
   inputs: {first: lining_thrust_limit, second: restart_thrust}
   shown: yes
   check:
+    compares: [lining_thrust_limit, restart_thrust]
     least: no_force
     event: lining_damage
     says: "The rings may crack: a restart takes {restart_thrust}, and they are designed for {lining_thrust_limit}"

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..charts import Band, Chart, Line, Mark
@@ -13,9 +13,11 @@ from ..findings import Chainage, Count, Figure, Finding, Force, Named, Pressure,
 from ..formulas import Rows
 from ..pack import Pack
 from ..problems import listed
-from ..reading.ranges import Between
+from ..reading.ranges import Between, last_number
+from ..reading.typed import Typed, is_in_us_units
 from ..reading.units import CUSTOMARY, factor, us_unit
-from ..reading.values import Scale
+from ..reading.values import SIZE, Scale
+from .rounding import beside, converted_digits, digits_clear_of, significant
 from .sentences import BLANK, figure_in, wording_of
 
 # A document is read by someone who has no borewise, so it shows no ids and no commands.
@@ -48,7 +50,7 @@ def figures(value: float, digits: int = 3) -> str:
     """To so many significant figures, with thousands parted and no exponent."""
     if not math.isfinite(value):
         return "unknown"
-    rounded = float(f"{value:.{digits}g}")
+    rounded = significant(value, digits)
     if rounded and not 1e-6 <= abs(rounded) < 1e15:
         return f"{rounded:g}"
     return f"{rounded:,.9f}".rstrip("0").rstrip(".") if abs(rounded) < 1e4 else f"{rounded:,.0f}"
@@ -176,6 +178,24 @@ class Measures:
 
         return re.sub(rf"(?<!\d){_FIGURE}", restated, found["figures"]) + f" {self.unit(unit)}"
 
+    def beside(self, value: float, limit: float, unit: str) -> tuple[str, str]:
+        """A result and its limit, with as many digits as tell them apart."""
+        result, required = beside(self.converted(value, unit), self.converted(limit, unit))
+        return self._with_unit(result, self.unit(unit)), self._with_unit(required, self.unit(unit))
+
+    def as_typed(self, value: float, scale: Scale) -> str:
+        """Blank if nobody typed it, or if it is in units that this reader does not use."""
+        if not isinstance(value, Typed):
+            return ""
+        in_us = is_in_us_units(last_number(value.text))
+        if scale.us_unit == scale.unit and not isinstance(value, Between) and value.text.endswith(scale.unit):
+            return self.measure(value, scale.unit, 9)
+        # Pipe is sold in inches worldwide.
+        is_familiar = (
+            in_us in (None, self.units == "us") or scale.us_unit == scale.unit or (in_us and scale.kind == SIZE)
+        )
+        return self.spelt(value.text) if is_familiar else ""
+
     def result(self, value: float, si_unit: str) -> str:
         """A formula's result, in the unit that an engineer would quote."""
         if self.units == "us" and si_unit in _SMALL_IN_US and 0 < abs(value) < 1:
@@ -202,6 +222,8 @@ class Measures:
 @dataclass(frozen=True, kw_only=True)
 class Display(Measures):
     pack: Pack
+    # The project's answers, which remember how they were typed.
+    answers: Mapping[str, float | Rows] = field(default_factory=dict, compare=False, repr=False)
 
     def named(self, name: str) -> str:
         if self.medium == "screen" or name not in self.pack.scales:
@@ -212,25 +234,57 @@ class Display(Measures):
     def value(self, name: str, value: float | Rows | str, digits: int = 4) -> str:
         if isinstance(value, str | tuple):
             return value if isinstance(value, str) else counted(len(value), "row")
-        if isinstance(value, Between):
-            return value.text
         scale = self.pack.scales.get(name)
         if scale and scale.type == "table" and math.isfinite(value):
             return "given"
         if scale and (scale.type in ("boolean", "choice") or not math.isfinite(value)):
             return scale.write(value).replace("_", " ")
         if name.endswith(".chance"):
-            return percent(value)
-        digits = min(digits, 3) if name in self.pack.quantities else digits
-        shown = self.unit_for(self.pack.attributes[name]) if name in self.pack.attributes else ""
-        return self.measure(value, unit_of(self.pack, name), digits, shown)
+            near = [limit for limit in self._limits(name) if limit != value and percent(limit) == percent(value)]
+            return f"{figures(100 * value, digits_clear_of(value, near, 2))}%" if near else percent(value)
+        if name in self.pack.attributes and (words := self._as_given(name, value)):
+            return words
+        unit, shown = unit_of(self.pack, name), self._unit_shown(name)
+        ends = (value.low, value.high) if isinstance(value, Between) else (value,)
+        return " to ".join(self.measure(end, unit, self._digits(name, end, digits), shown) for end in ends)
 
-    def wanted(self, test: Test) -> str:
-        """What a test asks of its value."""
+    def _as_given(self, name: str, value: float) -> str:
+        """As it was typed, or else as it is sold. Blank if neither applies."""
+        attribute, answer = self.pack.attributes[name], self.answers.get(name)
+        if not isinstance(value, Typed) and isinstance(answer, Typed) and not isinstance(answer, Between):
+            value = answer if answer == value else value
+        return self.as_typed(value, attribute) or attribute.trade_name(value)
+
+    def _unit_shown(self, name: str) -> str:
+        attribute = self.pack.attributes.get(name)
+        return self.unit_for(attribute) if attribute else self.unit(unit_of(self.pack, name))
+
+    def _digits(self, name: str, value: float, most: int) -> int:
+        """No more than the value has, unless it would then seem to lie on the wrong side of a limit."""
+        per_unit = factor(self._unit_shown(name), unit_of(self.pack, name))
+        usual = min(most, 3) if name in self.pack.quantities else converted_digits(value, per_unit, most)
+        limits = (limit / per_unit for limit in self._limits(name))
+        return digits_clear_of(value / per_unit, limits, usual) if math.isfinite(value) else usual
+
+    def _limits(self, name: str) -> list[float]:
+        return [self.pack.parameters[limit].value for limit in self.pack.limits.get(name, ())]
+
+    def _limit_text(self, name: str, limit: float, value: float) -> str:
+        if name.endswith(".chance"):
+            return percent(limit)
+        unit, shown, digits = unit_of(self.pack, name), self._unit_shown(name), 3
+        if math.isfinite(value):
+            per_unit = factor(shown, unit)
+            seen = (value / per_unit, significant(value / per_unit, self._digits(name, value, 4)))
+            digits = digits_clear_of(limit / per_unit, seen, digits)
+        return self.measure(limit, unit, digits, shown)
+
+    def wanted(self, test: Test, value: float = math.nan) -> str:
+        """What a test asks. Its limit has enough digits to be told from the `value` that is shown beside it."""
         scale = self.pack.scales[test.name]
         if test.operator != "is":
             words = (_OPPOSITE[test.operator] if test.negated else test.operator).replace("_", " ")
-            return f"{words} {self.value(test.name, self.pack.parameters[test.operands[0]].value, 3)}"
+            return f"{words} {self._limit_text(test.name, self.pack.parameters[test.operands[0]].value, value)}"
         if scale.type == "boolean":
             return "yes" if self.pack.matcher(test)(1.0) else "no"
         return ("not " if test.negated else "") + listed([choice.replace("_", " ") for choice in test.operands], "or")

@@ -266,5 +266,5 @@ def test_a_us_project_is_shown_nothing_metric(cli, write, tmp_path):
     page = re.sub(r"(?s)<style.*?</style>|<[^>]+>", " ", (tmp_path / "report.html").read_text("utf-8"))
     sheets = openpyxl.load_workbook(tmp_path / "report.xlsx")
     texts += [html.unescape(page), "\n".join(" ".join(map(str, row)) for sheet in sheets for row in sheet.values)]
-    assert all("9.5 lb/gal" in text for text in texts[-3:])
+    assert "9.5 ppg" in texts[-2] and "9.5 lb/gal" in texts[-1] and "9.5 lb/gal" in texts[-3]
     assert METRIC.findall("\n".join(texts)) == []

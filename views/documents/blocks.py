@@ -8,7 +8,7 @@ from ...knowledge.charts import Chart
 
 # The colour of each verdict, rating and state.
 TONES = {
-    **dict.fromkeys(("stop", "critical", "broken", "not feasible", "FAILS"), "F4B6B0"),
+    **dict.fromkeys(("stop", "critical", "broken", "not feasible", "fails"), "F4B6B0"),
     **dict.fromkeys(("conditions", "high", "with conditions"), "FAD2A5"),
     **dict.fromkeys(("incomplete", "medium", "open", "not known"), "FCEFB4"),
     **dict.fromkeys(("go", "low", "cleared", "feasible", "passes"), "CBE7C8"),

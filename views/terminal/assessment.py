@@ -12,16 +12,14 @@ from ...engine.case import Case
 from ...engine.explaining.comparison import Comparison
 from ...knowledge.writing.display import figures, percent
 from ..wording.assessment import (
-    STRETCH_HEADINGS,
     basis_of,
-    calculated_rows,
     headlines,
     key_of,
     note_texts,
     range_of,
     starred,
-    stretch_rows,
 )
+from ..wording.checks import STRETCH_HEADINGS, results, stretch_rows
 from .screen import RATING_STYLES, badge, bar, basis_line, bullets, faint, hanging, heading, listing, terminal
 from .verdict import verdict_lines
 
@@ -75,7 +73,7 @@ def stretch_table(assessment: Assessment) -> Iterator[RenderableType]:
     if rows := stretch_rows(assessment):
         table = listing(*(f">{name}" if name == "Release" else name for name in STRETCH_HEADINGS))
         for *cells, outcome in rows:
-            table.add_row(*cells, Text(outcome, {"passes": "green", "FAILS": "bold red"}.get(outcome, "yellow")))
+            table.add_row(*cells, Text(outcome, {"passes": "green", "fails": "bold red"}.get(outcome, "yellow")))
         yield from ("", table)
 
 
@@ -122,9 +120,9 @@ def assessment_screen(
     yield ""
     yield from _risk_lines(assessment, detail)
     yield from stretch_table(assessment)
-    if rows := calculated_rows(assessment):
+    if found := results(assessment):
         yield heading("Calculated")
-        yield hanging((faint(label), text) for label, text in rows)
+        yield hanging((faint(result.label), Text(result.text, "bold red" if result.fails else "")) for result in found)
     if detail and assessment.charts:
         from .plots import chart_plot
 
@@ -182,11 +180,11 @@ def whatif_screen(change: Comparison) -> Iterator[RenderableType]:
     yield override_lines(after)
     yield ""
     yield from verdict_lines(after)
-    old_rows = dict(calculated_rows(before))
+    earlier = {result.label: result.text for result in results(before)}
     if rows := [
-        (label, f"{old_rows.get(label, 'none')} → {text}")
-        for label, text in calculated_rows(after)
-        if old_rows.get(label) != text
+        (result.label, f"{earlier.get(result.label, 'none')} → {result.text}")
+        for result in results(after)
+        if earlier.get(result.label) != result.text
     ]:
         yield heading("Calculated")
         yield hanging((faint(label), text) for label, text in rows)

@@ -6,7 +6,8 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ...engine.design.designer import Outcome
-from ..wording.assessment import calculated_rows, note_texts
+from ..wording.assessment import note_texts
+from ..wording.checks import results
 from ..wording.design import comparison, kept_texts, nudge_text
 from .assessment import stretch_table, title
 from .plots import chart_plot
@@ -41,7 +42,7 @@ def design_screen(outcome: Outcome, detail: bool = False) -> Iterator[Renderable
         yield from (chart_plot(chart, case.display) for chart in best.after.charts)
         if detail:
             yield heading("Calculated")
-            yield hanging((faint(label), text) for label, text in calculated_rows(best.after))
+            yield hanging((faint(result.label), result.text) for result in results(best.after))
         yield heading("The crossing, so designed")
         yield from verdict_lines(best.after)
     if notes := [*kept_texts(outcome), *(note_texts(best.after, detail) if best else ())]:

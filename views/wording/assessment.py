@@ -50,42 +50,6 @@ def headlines(assessment: Assessment) -> list[tuple[str, str, str]]:
     ]
 
 
-def calculated_rows(assessment: Assessment) -> list[tuple[str, str]]:
-    case, rows = assessment.case, []
-    for name, result in assessment.calculated.items():
-        text = " to ".join(dict.fromkeys(case.display.value(name, end) for end in (result.low, result.high)))
-        if result.least is not None:
-            text += " (passes)" if result.passes else f" (FAILS: under {case.display.value(name, result.least)})"
-        rows.append((case.pack.label(name), text))
-    return rows
-
-
-STRETCH_HEADINGS = ("Under", "Cover", "Safety factor", "Release", "")
-
-
-def stretch_rows(assessment: Assessment) -> list[tuple[str, ...]]:
-    """A row for each feature's cover and safety factor, then for the ends and open ground, which have only a chance."""
-    display, rows = assessment.case.display, list[tuple[str, ...]]()
-
-    def against(actual: float | None, wanted: float | None, unit: str) -> str:
-        if actual is None or wanted is None:
-            return "not checked"
-        # With more figures where a near miss would look like a pass.
-        digits = next((n for n in (3, 4, 5) if display.measure(actual, unit, n) != display.measure(wanted, unit, n)), 3)
-        shown = display.measure(actual, unit, digits if actual < wanted else 3)
-        return f"{shown} (needs {display.measure(wanted, unit, 3)})"
-
-    for stretch in sorted(assessment.stretches, key=lambda stretch: not stretch.kind):
-        chance = "" if stretch.chance is None else percent(stretch.chance)
-        checks = (
-            against(stretch.cover, stretch.wanted_cover, "m"),
-            against(stretch.safety_factor, stretch.wanted_factor, ""),
-        )
-        outcome = {True: "passes", False: "FAILS", None: "open"}[stretch.passes]
-        rows.append((stretch.name, *checks, chance, outcome) if stretch.kind else (stretch.name, "", "", chance, ""))
-    return rows if assessment.features else []
-
-
 def note_texts(assessment: Assessment, detail: bool = True) -> list[str]:
     notes = [note for note in assessment.notes if note.kind != "set aside"]
     texts = [f"{note.kind.capitalize()}: {note.text}" for note in notes if detail or note.kind != "assumed"]

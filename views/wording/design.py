@@ -18,7 +18,7 @@ def comparison(outcome: Outcome) -> list[list[str]]:
 
     def cell(design: Candidate, name: str) -> str:
         value = design.case.known.scalar(name)
-        return "as given" if math.isnan(value) else display.value(name, value, 5)
+        return "as given" if math.isnan(value) else design.case.display.value(name, value)
 
     rows = [["", *(KINDS[design.kind] for design in designs)]]
     for name in names:

@@ -10,7 +10,7 @@ from ...engine.methods.doubt import Swing
 from ...knowledge.problems import listed, some
 from ...knowledge.schema import PLACEHOLDER
 from ...knowledge.writing.display import figures, percent
-from .verdict import failed_check_texts
+from .checks import failed_check_texts
 
 MOST_WAITED = 4
 

@@ -11,7 +11,7 @@ from ...engine.risk.contingency import CONFIDENCES, Reserve
 from ...knowledge.charts import Line
 from ...knowledge.problems import listed, some
 from ...knowledge.writing.display import Measures, counted, figures, percent
-from .verdict import failed_check_texts
+from .checks import failed_check_texts
 
 # Without --detail: the most actions that a plan lists, and the most of those that are only to confirm.
 FIRST_LINES, CONFIRM_LINES = 10, 3

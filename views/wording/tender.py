@@ -7,8 +7,8 @@ from ...engine.tender.award import Award, AwardConditions, Claim, Difference, Of
 from ...engine.tender.site import tender_of
 from ...knowledge.problems import listed, some
 from ...knowledge.writing.display import counted, figures, percent
+from .checks import failed_check_texts
 from .unread import LONGEST_QUOTED, quotation, unread_text
-from .verdict import failed_check_texts
 
 
 def _rounded(award: Award, amount: float) -> str:

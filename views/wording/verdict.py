@@ -1,6 +1,5 @@
 """The verdict and feasibility, and what stands behind them, in words."""
 
-import re
 import shlex
 from collections.abc import Iterator, Sequence
 
@@ -9,8 +8,8 @@ from ...engine.case import Case
 from ...engine.interview.questions import agenda_of
 from ...engine.rules.verdict import FEASIBILITIES, VERDICTS
 from ...knowledge.problems import listed, some
-from ...knowledge.schema import PLACEHOLDER
 from ...knowledge.writing.display import counted
+from .checks import failed_check_texts
 
 # Each feasibility takes the colour of the matching verdict.
 LIKE_VERDICT = dict(zip(FEASIBILITIES, VERDICTS, strict=True))
@@ -65,23 +64,6 @@ def feasibility_reason(assessment: Assessment) -> str:
         "with conditions": f"It can be built only with further measures: {listed(against)}.",
         "feasible": "It can be built as drawn.",
     }[assessment.feasibility]
-
-
-def failed_check_texts(assessment: Assessment) -> list[str]:
-    case = assessment.case
-
-    def value(name: str) -> str:
-        return case.display.value(name, case.known.scalar(name))
-
-    texts = []
-    for name in assessment.failed_checks:
-        if not (check := case.pack.quantities[name].check):
-            continue
-        if check.says:
-            texts.append(re.sub(PLACEHOLDER, lambda match: value(match[1]), check.says.rstrip(".")) + ".")
-        else:
-            texts.append(f"{case.pack.label(name)} is {value(name)}, and at least {value(check.least)} is required.")
-    return texts
 
 
 def reservations(assessment: Assessment) -> list[tuple[str, str]]:

@@ -198,6 +198,8 @@ designs:
     called: rig
     among: [20 kN, 45 kN, 90 kN, 130 kN, 180 kN, 270 kN, 450 kN, 700 kN, 1000 kN, 1500 kN, 2200 kN, 2900 kN, 3500 kN, 4500 kN,
       5500 kN]
+    among_us: ["5,000 lb", "10,000 lb", "20,000 lb", "30,000 lb", "40,000 lb", "60,000 lb", "100,000 lb", "160,000 lb",
+      "220,000 lb", "330,000 lb", "500,000 lb", "660,000 lb", "800,000 lb", "1,000,000 lb", "1,250,000 lb"]
     low: least_rig_tried
     start: high
 

@@ -40,6 +40,7 @@ quantities:
     label: Safety factor ÷ that required
     shown: yes
     check:
+      compares: [fracture_safety_factor, fracture_factor_wanted]
       least: bare_pass
       event: fluid_release
       says: >-

@@ -91,6 +91,7 @@ quantities:
 
 - id: hoop_margin
   check:
+    compares: [pressure_rating, operating_pressure]
     least: bare_pass
     event: load_miscalculation
     says: The pipe is rated for {pressure_rating} in this service, and would run at {operating_pressure}

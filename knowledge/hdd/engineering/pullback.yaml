@@ -87,6 +87,7 @@ quantities:
   - {id: pipe_mass, label: Mass of the pipe, unit: kg, grade: calculated}
 - id: rig_margin
   check:
+    compares: [available_pull, wanted_pull]
     least: bare_pass
     event: stuck_pipe
     says: "The rig has too little in hand: it pulls {available_pull}, and a load of {rig_load} calls for {wanted_pull}"

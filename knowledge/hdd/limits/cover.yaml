@@ -27,6 +27,7 @@ quantities:
 - id: cover_margin
   label: Cover ÷ the least that can be drilled
   check:
+    compares: [cover_found, cover_needed]
     least: bare_pass
     event: ground_movement
     says: The cover is no more than {cover_found}, and this pipe needs at least {cover_needed} here

@@ -27,6 +27,7 @@ quantities:
 - id: radius_floor_margin
   label: Radius ÷ the least that can be drilled
   check:
+    compares: [radius_found, radius_needed]
     least: bare_pass
     event: bend_radius_violation
     says: The path bends at {radius_found}, and this pipe and its rods cannot go below {radius_needed}

@@ -16,7 +16,7 @@ from ....knowledge.schema import PLACEHOLDER, OutlinePart, Point
 from ....knowledge.writing.display import counted, percent
 from ....version import VERSION
 from ...wording import verdict as verdict_words
-from ...wording.assessment import stretch_rows
+from ...wording.checks import stretch_rows
 from ...wording.screening import screening_text
 from ...wording.unread import LONGEST_QUOTED, unread_text
 from ..blocks import Banner, Blanks, Block, Bullets, Cell, Document, Figure, Heading, Own, Rows, Table, Text

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ....engine.handover.dossier import Dossier
 from ....engine.methods.comparison import Methods
 from ...wording import methods as method_words
-from ...wording.assessment import calculated_rows, note_texts
+from ...wording.assessment import note_texts
+from ...wording.checks import results
 from ...wording.design import redesign_text
 from ...wording.verdict import feasibility_reason
 from ..blocks import Banner, Block, Bullets, Cell, Document, Figure, Heading, Own, Rows, Signatures, Table, Text
@@ -63,13 +64,14 @@ def checks(dossier: Dossier) -> Iterator[Block]:
     yield from features(now)
     if unchecked := [hold.says for hold in now.holds("open") if hold.stage == "design"]:
         yield Text(f"{'; '.join(unchecked)}.", "Not yet checked, either way:", "caution")
-    later = dict(calculated_rows(after))
-    rows = []
-    for label, text in calculated_rows(now):
-        with_plan = "" if later.get(label) == text else later.get(label, "")
-        rows.append((label, Cell(text, tone="FAILS" if "FAILS" in text else ""), with_plan))
+    as_designed = results(now)
+    later = {result.label: result.text for result in results(after) if result not in as_designed}
+    rows = [
+        (result.label, Cell(result.text, tone="fails" if result.fails else ""), later.get(result.label, ""))
+        for result in as_designed
+    ]
     if rows:
-        yield Table(("Calculated", ">As designed", ">With the plan, where it differs"), rows, (3, 2, 2))
+        yield Table(("Calculated", ">As designed", ">With the plan, where it differs"), rows, (1, 1, 1))
     else:
         yield Text("No design check could be run on these answers.")
     yield from (Figure(display.chart(chart), 2.6) for chart in now.charts[1:])

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ....engine.handover.dossier import Dossier
 from ....knowledge.writing.display import percent, span
-from ...wording.verdict import failed_check_texts, verdict_reason
+from ...wording.checks import failed_check_texts
+from ...wording.verdict import verdict_reason
 from ..blocks import Banner, Block, Bullets, Document, Figure, Heading, Signatures, Text
 from .common import basis, description, document, features, findings, first_of, outline_part, section
 
