@@ -43,8 +43,8 @@ quantities:
   label: Estimated price
   unit: money
   shown: yes
-  formula: sum
-  inputs: {first: drive_price, second: pits_price}
+  formula: drive-total
+  with: [pits_price]
 - id: job_days
   label: Days on site
   unit: day
@@ -66,10 +66,9 @@ quantities:
 - id: head_on_face
   label: Head of water on the face
   unit: m
-  formula: product
-  inputs: {first: water_head, second: face_closed}
+  formula: head-on-face
 - id: length_pushed
   label: Length that is pushed at once
   unit: m
-  formula: sum
-  inputs: {first: drive_length}
+  formula: same-as
+  inputs: {value: drive_length}

@@ -5,8 +5,8 @@ from typing import Annotated
 import numpy as np
 
 from ..formulas import Measure, Number, formula
+from .measures import Plain
 
-Plain = Annotated[Number, Measure()]
 NotNegative = Annotated[Number, Measure("", 0)]
 AboveZero = Annotated[Number, Measure("", 1e-300)]
 Angle = Annotated[Number, Measure("rad")]
@@ -106,6 +106,12 @@ def greatest(first: Plain, second: Plain) -> Plain:
 def excess(first: Plain, second: Plain) -> Plain:
     """How far one number is above another."""
     return np.maximum(first - second, 0)
+
+
+@formula("same-as", equation="the value")
+def same_as(value: Plain) -> Plain:
+    """A value as it stands, for a quantity that an answer may replace or a floor may raise."""
+    return value
 
 
 @formula("as-known", equation="the value, if it is known", on_columns=False)

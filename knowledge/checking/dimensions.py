@@ -9,7 +9,8 @@ from ..reading.units import powers
 from ..schema import Quantity
 
 # The formulas whose inputs must be alike, and whether the result is like them or a plain number.
-_ALIKE = dict.fromkeys(("sum", "difference", "excess", "least", "greatest"), True) | {"log-ratio": False}
+_ALIKE = dict.fromkeys(("sum", "difference", "excess", "least", "greatest", "same-as"), True)
+_ALIKE["log-ratio"] = False
 _OF_PLAIN_NUMBERS = ("exponential", "arctangent")
 _POWERS: dict[str, dict[str, float]] = {"product": {}, "ratio": {"denominator": -1.0}, "square-root": {"value": 0.5}}
 # Users' stored packs may have these on any numbers, so a mismatch there is a caution and not a refusal.

@@ -28,8 +28,8 @@ quantities:
 - id: screened_bulk
   label: Length times diameter
   unit: m^2
-  formula: product
-  inputs: {first: screened_length, second: pulled_width}
+  formula: bore-bulk
+  inputs: {length: screened_length}
   grade: calculated
 
 screenings:

@@ -44,8 +44,8 @@ quantities:
   label: Depth of the trench
   unit: m
   shown: yes
-  formula: sum
-  inputs: {first: works_cover, second: bore_size}
+  formula: trench-depth
+  with: [bore_size]
 - id: job_days
   label: Days on site
   unit: day
@@ -55,8 +55,7 @@ quantities:
 - id: bed_level
   label: Depth of the bed
   unit: m
-  formula: difference
-  inputs: {first: works_depth, second: trench_depth}
+  formula: bed-level
 - id: dam_height
   label: Height of the dam
   unit: m
@@ -66,5 +65,4 @@ quantities:
   label: Estimated price
   unit: money
   shown: yes
-  formula: sum
-  inputs: {first: trench_cost, second: mobilisation_price}
+  formula: trench-total

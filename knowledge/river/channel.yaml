@@ -82,8 +82,8 @@ quantities:
 - id: cover_left
   label: Cover left in the design flood
   unit: m
-  formula: difference
-  inputs: {first: cover, second: total_scour}
+  formula: cover-left
+  inputs: {lowering: total_scour}
   shown: yes
   grade: calculated
 - id: scour_to_cover
@@ -115,8 +115,8 @@ quantities:
 - id: setback_left
   label: Setback left at the end of the life
   unit: m
-  formula: difference
-  inputs: {first: setback, second: bank_retreat}
+  formula: setback-left
+  inputs: {retreat: bank_retreat}
   shown: yes
   grade: calculated
 - id: near_retreat
@@ -127,15 +127,15 @@ quantities:
 - id: near_setback
   label: Setback left after five years
   unit: m
-  formula: difference
-  inputs: {first: setback, second: near_retreat}
+  formula: setback-left
+  inputs: {retreat: near_retreat}
   grade: calculated
 - id: deep_length
   label: Length that stays deep behind the bank
   unit: m
   given: floodplain_length
-  formula: product
-  inputs: {first: setback, second: unity}
+  formula: same-as
+  inputs: {value: setback}
   grade: calculated
 - id: floodplain_reach
   label: Deep length over the room for a new channel

@@ -34,8 +34,8 @@ quantities:
 - id: unstudied_cover_left
   label: Cover less that scour
   unit: m
-  formula: difference
-  inputs: {first: cover, second: unstudied_scour}
+  formula: cover-left
+  inputs: {lowering: unstudied_scour}
   grade: calculated
 - id: share_of_estimate
   label: General scour over that without a study
@@ -67,8 +67,8 @@ quantities:
 - id: aged_cover_left
   label: Cover left if the cover given is as built
   unit: m
-  formula: difference
-  inputs: {first: cover_left, second: past_degradation}
+  formula: cover-left
+  inputs: {cover: cover_left, lowering: past_degradation}
   grade: calculated
 - id: century_degradation
   label: Bed degradation in a century
@@ -79,8 +79,8 @@ quantities:
 - id: century_cover_left
   label: Cover left if the cover given is a century old
   unit: m
-  formula: difference
-  inputs: {first: cover_left, second: century_degradation}
+  formula: cover-left
+  inputs: {cover: cover_left, lowering: century_degradation}
   grade: calculated
 
 facts:

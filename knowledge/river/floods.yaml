@@ -55,8 +55,7 @@ quantities:
 - id: shut_in_lead
   label: Vulnerable flood less the shut-in flow
   unit: percent
-  formula: difference
-  inputs: {first: vulnerable_multiple, second: shut_in_level}
+  formula: shut-in-lead
   grade: calculated
 - id: shut_in_burden
   label: Design flood over the shut-in flow
@@ -65,8 +64,8 @@ quantities:
 - id: shut_in_cost
   label: Cost of shut-ins, as an index
   unit: money
-  formula: product
-  inputs: {first: shut_in_burden, second: outage_cost}
+  formula: scaled-price
+  inputs: {price: outage_cost, factor: shut_in_burden}
 - id: job_value
   label: Cost of a new crossing
   unit: money
@@ -81,8 +80,7 @@ quantities:
 - id: armour_section
   label: Armour stone size times channel width
   unit: m^2
-  formula: product
-  inputs: {first: armour_size, second: channel_width}
+  formula: armour-section
   grade: calculated
 
 facts:

@@ -65,8 +65,8 @@ quantities:
   label: General scour from a study, or 0 without one
   unit: m
   given: studied_scour
-  formula: product
-  inputs: {first: no_distance, second: unity}
+  formula: same-as
+  inputs: {value: no_distance}
   grade: calculated
 - id: diameters_left
   label: Cover left in the design flood, in pipe diameters

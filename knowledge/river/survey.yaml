@@ -15,8 +15,8 @@ quantities:
   label: Stone size of the armour that still covers the pipe
   unit: m
   given: surveyed_cover
-  formula: product
-  inputs: {first: armour_size, second: unity}
+  formula: same-as
+  inputs: {value: armour_size}
 - id: present_span
   label: Span today
   unit: m
@@ -26,14 +26,14 @@ quantities:
 - id: vibration_room
   label: Allowed span less the span today
   unit: m
-  formula: difference
-  inputs: {first: allowed_span, second: present_span}
+  formula: spare-span
+  inputs: {limit: allowed_span}
   grade: calculated
 - id: debris_room
   label: Debris span less the span today
   unit: m
-  formula: difference
-  inputs: {first: debris_span, second: present_span}
+  formula: spare-span
+  inputs: {limit: debris_span}
   grade: calculated
 - id: collapse_margin
   label: Buckling pressure of the empty pipe, over the water's

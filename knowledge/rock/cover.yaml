@@ -29,7 +29,7 @@ quantities:
   formula: ratio
   inputs: {numerator: crown_thickness, denominator: hydraulic_radius}
   grade: calculated
-- {id: sure_cover, label: Overburden below any likely soil, unit: m, formula: excess, inputs: {first: overburden, second: deep_soil}}
+- {id: sure_cover, label: Overburden below any likely soil, unit: m, formula: sure-cover}
 - {id: sure_spans, label: Overburden below any likely soil over the span, formula: ratio, inputs: {numerator: sure_cover, denominator: tunnel_diameter}}
 - {id: sure_radii, label: Overburden below any likely soil over the hydraulic radius, formula: ratio, inputs: {numerator: sure_cover, denominator: hydraulic_radius}}
 - {id: proven_crown_design, label: "Design of the crown, as far as it is shown", formula: given-or-zero, inputs: {value: crown_designed}, grade: calculated}

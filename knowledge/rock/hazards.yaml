@@ -28,7 +28,7 @@ attributes:
   better: no
 
 quantities:
-- {id: deepest_cover, label: Greatest cover, unit: m, formula: sum, inputs: {first: overburden}, grade: calculated}
+- {id: deepest_cover, label: Greatest cover, unit: m, formula: same-as, inputs: {value: overburden}, grade: calculated}
 - {id: reported_pressure, label: "Water under pressure, as reported (1 for yes)", formula: as-given, inputs: {value: water_under_pressure}, grade: calculated}
 
 facts:

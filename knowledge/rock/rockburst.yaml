@@ -175,8 +175,8 @@ quantities:
 - id: destressing_effort
   label: Stress relief times the cost of the opening
   unit: money
-  formula: product
-  inputs: {first: destress_relief, second: job_value}
+  formula: scaled-price
+  inputs: {price: job_value, factor: destress_relief}
 - id: proven_energy
   label: Energy capacity, as far as it is shown
   unit: kJ/m^2
@@ -191,8 +191,8 @@ quantities:
 - id: dynamic_support_effort
   label: Energy share times the cost of the opening
   unit: money
-  formula: product
-  inputs: {first: energy_share, second: job_value}
+  formula: scaled-price
+  inputs: {price: job_value, factor: energy_share}
 
 facts:
 - {id: burst_prone, kind: hazard, says: The rock is stressed enough to burst}

@@ -217,8 +217,7 @@ quantities:
 - id: cabling_effort
   label: Cable density times the cost of the stope
   unit: money/m^2
-  formula: product
-  inputs: {first: cable_density, second: job_value}
+  formula: cabling-effort
 
 facts:
 - {id: face_oversized, kind: hazard, says: The face is larger than the rock can span unsupported}

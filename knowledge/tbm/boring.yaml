@@ -48,27 +48,25 @@ quantities:
 - id: usual_mass
   label: Usual mass of a machine of this size
   unit: t
-  formula: product
-  inputs: {first: tunnel_diameter, second: pi, third: shield_length, fourth: skin_mass}
+  formula: machine-mass
 - id: least_mass
   label: Least credible mass of a machine of this size
   unit: t
-  formula: product
-  inputs: {first: usual_mass, second: lightest_share}
+  formula: least-mass
 - id: mass_relied_on
   label: Mass of the machine, given or estimated
   unit: t
   given: machine_mass
   at_least: least_mass
-  formula: sum
-  inputs: {first: usual_mass}
+  formula: same-as
+  inputs: {value: usual_mass}
   shown: yes
 # No credit is taken for lubricant, which the weight squeezes out of the invert.
 - id: weight_drag
   label: Drag of the machine's weight, sliding
   unit: MN
-  formula: product
-  inputs: {first: mass_relied_on, second: gravity, third: dry_friction}
+  formula: weight-drag
+  inputs: {mass: mass_relied_on}
   shown: yes
 
 - id: least_cutter_force
@@ -95,8 +93,7 @@ quantities:
 - id: boring_force_shortfall
   label: Least force that cuts, less the boring force given
   unit: MN
-  formula: difference
-  inputs: {first: least_cutter_force, second: boring_force}
+  formula: boring-force-shortfall
   grade: calculated
 - id: free_restart_thrust
   label: Thrust to restart with no ground on the shield
@@ -118,32 +115,32 @@ quantities:
 - id: hard_rock_thrust
   label: Least thrust that bores the hardest rock
   unit: MN
-  formula: sum
-  inputs: {first: hard_rock_force, second: weight_drag}
+  formula: thrust-to-bore
+  inputs: {cutters: hard_rock_force}
   shown: yes
 - id: thrust_after_sliding
   label: Thrust left after boring and sliding
   unit: MN
-  formula: difference
-  inputs: {first: available_thrust, second: free_sliding_thrust}
+  formula: spare-thrust
+  inputs: {limit: available_thrust, needed: free_sliding_thrust}
   grade: calculated
 - id: lining_after_sliding
   label: Thrust that the lining can spare after boring and sliding
   unit: MN
-  formula: difference
-  inputs: {first: lining_thrust_limit, second: free_sliding_thrust}
+  formula: spare-thrust
+  inputs: {limit: lining_thrust_limit, needed: free_sliding_thrust}
   grade: calculated
 - id: thrust_after_hard_rock
   label: Thrust left in the hardest rock
   unit: MN
-  formula: difference
-  inputs: {first: available_thrust, second: hard_rock_thrust}
+  formula: spare-thrust
+  inputs: {limit: available_thrust, needed: hard_rock_thrust}
   grade: calculated
 - id: lining_after_hard_rock
   label: Thrust that the lining can spare in the hardest rock
   unit: MN
-  formula: difference
-  inputs: {first: lining_thrust_limit, second: hard_rock_thrust}
+  formula: spare-thrust
+  inputs: {limit: lining_thrust_limit, needed: hard_rock_thrust}
   grade: calculated
 - id: working_force
   label: Force for useful progress in the hardest rock
@@ -155,8 +152,8 @@ quantities:
 - id: working_thrust
   label: Thrust for useful progress in the hardest rock
   unit: MN
-  formula: sum
-  inputs: {first: working_force, second: weight_drag}
+  formula: thrust-to-bore
+  inputs: {cutters: working_force}
 - id: usable_thrust
   label: Thrust that both the jacks and the rings allow
   unit: MN

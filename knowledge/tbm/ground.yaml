@@ -31,8 +31,7 @@ quantities:
   label: Ground stress
   unit: MPa
   given: measured_stress
-  formula: product
-  inputs: {first: depth, second: rock_weight}
+  formula: overburden-stress
   source: hasanpour, section 3
   grade: calculated
 - id: treated_gsi

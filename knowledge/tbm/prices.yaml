@@ -8,28 +8,23 @@ quantities:
 - id: metre_price
   label: Price of a metre of tunnel
   unit: money/m
-  formula: product
-  inputs: {first: tunnel_diameter, second: bore_price}
+  formula: tunnel-metre-price
 - id: job_value
   label: Contract value
   unit: money
   given: contract_value
-  formula: product
-  inputs: {first: tunnel_length, second: metre_price}
+  formula: tunnel-price
 - id: day_rate
   label: Cost of a standing day
   unit: money
-  formula: product
-  inputs: {first: tunnel_diameter, second: standing_price}
+  formula: standing-day-price
 - id: area_to_treat
   label: Plan area of the ground to treat
   unit: m^2
-  formula: product
-  inputs: {first: length_to_treat, second: tunnel_diameter}
+  formula: area-to-treat
   grade: calculated
 - id: treatment
   label: Area treated times GSI points gained
   unit: m^2
-  formula: product
-  inputs: {first: area_to_treat, second: gsi_gain}
+  formula: treatment-effort
   grade: calculated

@@ -144,8 +144,8 @@ quantities:
   unit: MPa
   given: greatest_ucs
   at_least: strongest_ucs
-  formula: sum
-  inputs: {first: strongest_ucs}
+  formula: same-as
+  inputs: {value: strongest_ucs}
   grade: calculated
 - id: length_at_risk
   label: Length at risk of jamming

@@ -10,8 +10,8 @@ quantities:
 - id: dry_friction
   label: Dry skin friction
   given: measured_friction
-  formula: product
-  inputs: {first: usual_friction, second: one}
+  formula: same-as
+  inputs: {value: usual_friction}
 - id: skin_friction
   label: Skin friction, sliding
   formula: skin-friction
@@ -50,8 +50,8 @@ quantities:
 - id: spare_thrust
   label: Thrust to spare at restart
   unit: MN
-  formula: difference
-  inputs: {first: available_thrust, second: restart_thrust}
+  formula: spare-thrust
+  inputs: {limit: available_thrust, needed: restart_thrust}
   shown: yes
   check:
     compares: [available_thrust, restart_thrust]
@@ -62,8 +62,8 @@ quantities:
 - id: spare_lining
   label: Thrust that the lining can spare at restart
   unit: MN
-  formula: difference
-  inputs: {first: lining_thrust_limit, second: restart_thrust}
+  formula: spare-thrust
+  inputs: {limit: lining_thrust_limit, needed: restart_thrust}
   shown: yes
   check:
     compares: [lining_thrust_limit, restart_thrust]
@@ -74,14 +74,14 @@ quantities:
 - id: thrust_after_boring
   label: Thrust left after boring
   unit: MN
-  formula: difference
-  inputs: {first: available_thrust, second: boring_force}
+  formula: spare-thrust
+  inputs: {limit: available_thrust, needed: boring_force}
   grade: calculated
 - id: lining_after_boring
   label: Thrust that the lining can spare while boring
   unit: MN
-  formula: difference
-  inputs: {first: lining_thrust_limit, second: boring_force}
+  formula: spare-thrust
+  inputs: {limit: lining_thrust_limit, needed: boring_force}
   grade: calculated
 - id: dry_restart_thrust
   label: Thrust to restart if the lubricant fails
@@ -91,8 +91,8 @@ quantities:
 - id: spare_thrust_dry
   label: Thrust to spare if the lubricant fails
   unit: MN
-  formula: difference
-  inputs: {first: available_thrust, second: dry_restart_thrust}
+  formula: spare-thrust
+  inputs: {limit: available_thrust, needed: dry_restart_thrust}
   grade: calculated
 - id: jamming_demand
   label: Friction over spare thrust (log)

@@ -63,8 +63,8 @@ quantities:
   label: Least rock over the crown
   unit: m
   given: thinner_cover
-  formula: sum
-  inputs: {first: least_cover}
+  formula: same-as
+  inputs: {value: least_cover}
   grade: calculated
 - {id: thinner_cover, label: The lesser of the cover and the rock over the crown, unit: m, formula: least, inputs: {first: rock_cover, second: least_cover}, grade: calculated}
 - id: cover_in_diameters
@@ -72,7 +72,7 @@ quantities:
   formula: ratio
   inputs: {numerator: crown_thickness, denominator: tunnel_diameter}
   grade: calculated
-- {id: sure_cover, label: Least cover below any likely soil, unit: m, formula: excess, inputs: {first: least_cover, second: deep_soil}}
+- {id: sure_cover, label: Least cover below any likely soil, unit: m, formula: sure-cover, inputs: {overburden: least_cover}}
 - {id: sure_diameters, label: Least cover below any likely soil in diameters, formula: ratio, inputs: {numerator: sure_cover, denominator: tunnel_diameter}}
 - id: burst_index
   label: Stress over that at which bursts need assessing

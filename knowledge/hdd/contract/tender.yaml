@@ -13,8 +13,7 @@ quantities:
 - id: daily_hours
   label: Hours worked in a day
   unit: hour
-  formula: product
-  inputs: {first: shifts, second: working_hours}
+  formula: daily-hours
   grade: calculated
 
 attributes:

@@ -16,8 +16,8 @@ quantities:
   label: Length to drill
   unit: m
   given: surveyed_length
-  formula: sum
-  inputs: {first: bore_length}
+  formula: same-as
+  inputs: {value: bore_length}
   grade: calculated
 - id: stated_bulk
   label: Length times diameter, from what is given
@@ -60,8 +60,8 @@ quantities:
   label: Depth round which an unknown one is drawn
   unit: m
   given: stated_cover
-  formula: sum
-  inputs: {first: usual_depth}
+  formula: same-as
+  inputs: {value: usual_depth}
 - id: likely_rod_radius
   label: Likely least radius of the rods
   unit: m

@@ -17,8 +17,8 @@ quantities:
 - id: estimated_value
   label: Estimated value
   unit: money
-  formula: product
-  inputs: {first: drilling_price, second: access_factor}
+  formula: scaled-price
+  inputs: {price: drilling_price, factor: access_factor}
 - id: trusted_share
   label: Share of the estimate that can be relied on
   formula: share-if-measured
@@ -26,21 +26,21 @@ quantities:
 - id: least_value
   label: Least value on which losses are reckoned
   unit: money
-  formula: product
-  inputs: {first: estimated_value, second: trusted_share}
+  formula: scaled-price
+  inputs: {price: estimated_value, factor: trusted_share}
 - id: job_value
   label: Contract value
   unit: money
   given: contract_value
   at_least: least_value
-  formula: sum
-  inputs: {first: estimated_value}
+  formula: same-as
+  inputs: {value: estimated_value}
 - id: keenest_value
   label: Keenest price that would cover the work
   unit: money
   at_least: least_value
-  formula: product
-  inputs: {first: given_value, second: keenest_price}
+  formula: scaled-price
+  inputs: {price: given_value, factor: keenest_price}
 - id: given_value
   label: Contract value, as given
   unit: money
@@ -61,8 +61,7 @@ quantities:
 - id: price_gap
   label: Amount by which the price falls short
   unit: money
-  formula: excess
-  inputs: {first: keenest_value, second: stated_value}
+  formula: price-gap
 - id: day_rate
   label: Cost of a standing day
   unit: money

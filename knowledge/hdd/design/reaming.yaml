@@ -43,8 +43,8 @@ quantities:
 - id: reaming_price
   label: Contract value in step with the reaming passes
   unit: money
-  formula: product
-  inputs: {first: job_value, second: passes_over_usual}
+  formula: scaled-price
+  inputs: {price: job_value, factor: passes_over_usual}
 
 drivers:
 - id: hurried_reaming

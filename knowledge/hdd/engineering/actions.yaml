@@ -12,8 +12,8 @@ quantities:
 - id: lengthened_value
   label: Contract value in step with the drilled length
   unit: money
-  formula: product
-  inputs: {first: job_value, second: lengthening}
+  formula: scaled-price
+  inputs: {price: job_value, factor: lengthening}
 - id: thinned_value
   label: Contract value in step with the thinning of the mud
   unit: money/Pa
@@ -27,8 +27,8 @@ quantities:
 - id: slowed_value
   label: Contract value in step with the drilling time
   unit: money
-  formula: product
-  inputs: {first: job_value, second: drilling_time_ratio}
+  formula: scaled-price
+  inputs: {price: job_value, factor: drilling_time_ratio}
 - id: redrawable_radius
   label: Radius of a path drawn from angles
   unit: m

@@ -57,8 +57,8 @@ quantities:
   label: Cover under the levee
   unit: m
   given: drawn_levee_cover
-  formula: sum
-  inputs: {first: roof_cover}
+  formula: same-as
+  inputs: {value: roof_cover}
   grade: calculated
 - {id: feature_fracture_margin, label: Safety factor under the features ÷ that required, from: fracture_safety_factor, result: feature_margin, grade: calculated}
 

@@ -7,16 +7,18 @@ quantities:
   label: Cover under the obstacle, with any lowering
   unit: m
   given: path_cover
-  formula: sum
-  inputs: {first: cover_under_obstacle, second: extra_depth}
+  formula: lowered-depth
+  inputs: {depth: cover_under_obstacle}
+  with: [extra_depth]
   grade: calculated
 - {id: drawn_depth, label: Greatest depth of a drawn path, unit: m, formula: as-known, inputs: {value: path_depth}, grade: calculated}
 - id: lowered_depth
   label: Greatest depth, with any lowering
   unit: m
   given: drawn_depth
-  formula: sum
-  inputs: {first: max_depth, second: extra_depth}
+  formula: lowered-depth
+  inputs: {depth: max_depth}
+  with: [extra_depth]
   grade: calculated
 - id: roof_cover
   label: Ground over the hole

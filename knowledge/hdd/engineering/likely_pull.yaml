@@ -42,24 +42,24 @@ quantities:
 - id: bulk_drilled
   label: Length to drill times diameter
   unit: m^2
-  formula: product
-  inputs: {first: length_drilled, second: pulled_width}
+  formula: bore-bulk
+  inputs: {length: length_drilled}
   grade: calculated
 - {id: drawn_radius, label: Least radius of a drawn path, unit: m, formula: as-known, inputs: {value: path_radius}, grade: calculated}
 - id: tightest_radius
   label: Tightest radius
   unit: m
   given: drawn_radius
-  formula: sum
-  inputs: {first: bend_radius}
+  formula: same-as
+  inputs: {value: bend_radius}
   grade: calculated
 - {id: stated_rod_limit, label: Limit of the rods as given, unit: m, formula: as-known, inputs: {value: rod_bend_limit}, grade: calculated}
 - id: rod_radius
   label: Least radius of the rods
   unit: m
   given: stated_rod_limit
-  formula: sum
-  inputs: {first: likely_rod_radius}
+  formula: same-as
+  inputs: {value: likely_rod_radius}
 - id: customary_radius
   label: Customary radius for this pipe and these rods
   unit: m

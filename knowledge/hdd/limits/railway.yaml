@@ -41,8 +41,8 @@ quantities:
   label: Cover under the railway
   unit: m
   given: drawn_railway_cover
-  formula: sum
-  inputs: {first: cover_found}
+  formula: same-as
+  inputs: {value: cover_found}
   grade: calculated
 - {id: drawn_railway_cover, label: Cover under the railway as drawn, unit: m, from: drilled_length, result: railway_cover, grade: calculated}
 

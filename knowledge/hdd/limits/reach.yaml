@@ -13,8 +13,8 @@ quantities:
 - id: bore_bulk
   label: Length times diameter
   unit: m^2
-  formula: product
-  inputs: {first: bore_length, second: pulled_width}
+  formula: bore-bulk
+  inputs: {length: bore_length}
   grade: calculated
 
 facts:

@@ -230,8 +230,8 @@ quantities:
 - id: depth_under_water
   label: Depth below a water table that is given
   unit: m
-  formula: difference
-  inputs: {first: works_depth, second: stated_water}
+  formula: depth-below
+  inputs: {depth: works_depth, level: stated_water}
 - id: water_head
   label: Head of water on the pipe
   unit: m
@@ -243,8 +243,7 @@ quantities:
   lookup: {clay: 0.1, silt: 0.7, sand: 1, gravel: 1.3, rock: 0.3, mixed: 0.7, fill: 0.7}
 - id: wetness
   label: Trouble from water
-  formula: product
-  inputs: {first: openness, second: wet_ground}
+  formula: wetness
 - id: boulder_share
   label: Largest boulder ÷ what is installed
   formula: ratio

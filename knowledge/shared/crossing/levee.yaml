@@ -56,7 +56,7 @@ attributes:
 
 quantities:
 - {id: stated_flood_head, label: Head across the levee as given, unit: m, formula: as-known, inputs: {value: levee_head}, grade: calculated}
-- {id: flood_head, label: Head across the levee as taken, unit: m, given: stated_flood_head, formula: sum, inputs: {first: usual_flood_head}}
+- {id: flood_head, label: Head across the levee as taken, unit: m, given: stated_flood_head, formula: same-as, inputs: {value: usual_flood_head}}
 - id: least_creep_ratio
   label: Least creep ratio for this ground
   by: ground

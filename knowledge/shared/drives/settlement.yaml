@@ -63,13 +63,12 @@ quantities:
   - {id: ground_consolidates, result: consolidates, label: Whether the ground goes on settling}
 - id: ground_loss_factor
   label: Loss of ground ÷ that in firm clay
-  formula: product
-  inputs: {first: soil_loss_factor, second: softness}
+  formula: ground-loss-factor
 - id: later_settlement
   label: Settlement as the disturbed peat drains
   unit: mm
-  formula: product
-  inputs: {first: bore_size, second: volume_loss, third: ground_consolidates}
+  formula: later-settlement
+  with: [ground_consolidates]
 - id: trough_factor
   label: Width of the trough ÷ depth
   by: ground
