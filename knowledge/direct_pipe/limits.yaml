@@ -9,7 +9,6 @@ parameters:
 - {id: usual_drive, value: 1000, unit: m, label: the longest routine drive}
 - {id: jet_pump_size, value: 900, unit: mm, label: a pipe too small for slurry pumps inside it}
 - {id: jet_pump_length, value: 300, unit: m, label: the length that a small machine goes without a jet pump}
-- {id: much_larger, value: 1.5, label: a casing so much larger than its pipe that it is worth a thought}
 
 facts:
 - id: hold_too_long
@@ -102,10 +101,3 @@ rules:
     fires: {works_length: 375, bore_size: 450}
     silent: {bore_size: 1125}
 
-- id: casing_dwarfs_pipe
-  when: {size_over_pipe: {above: much_larger}}
-  then: advise_on_casing
-  because: The machine, and not the pipe, sets the size.
-  examples:
-    fires: {size_over_pipe: 1.875}
-    silent: {size_over_pipe: 0.75}

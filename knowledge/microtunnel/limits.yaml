@@ -7,7 +7,6 @@ parameters:
 - {id: greatest_head, value: 45, unit: m, label: the greatest head of water}
 - {id: strongest_rock, value: 250, unit: MPa, label: the strongest rock}
 - {id: usual_drive, value: 457, unit: m, label: the longest routine drive, source: "najafi_methods, table 1.5", grade: published}
-- {id: much_larger, value: 1.5, label: a casing so much larger than its pipe that it is worth a thought}
 
 facts:
 - id: hold_too_long
@@ -75,10 +74,3 @@ rules:
     fires: {drive_length: 571.2}
     silent: {drive_length: 228.5}
 
-- id: casing_dwarfs_pipe
-  when: {size_over_pipe: {above: much_larger}}
-  then: advise_on_casing
-  because: The machine, and not the pipe, sets the size.
-  examples:
-    fires: {size_over_pipe: 1.875}
-    silent: {size_over_pipe: 0.75}

@@ -1,4 +1,6 @@
 # Q and RMR describe the same joints and water in different words. Where two descriptions differ, the worse is used.
+defaults: {source: judgement, grade: judgement}
+
 implications:
 - id: wide_gap_holds_thick_gouge
   when: {all: [{joint_infill: thin_soft}, {joint_aperture: {above: thick_filling_width}}]}
@@ -88,13 +90,9 @@ quantities:
   inputs: {logged: claimed_q, worked_out: described_q, rqd: rqd_points, jn: least_jn, jr: wall_jr, ja: least_ja,
     jw: greatest_jw, srf: least_srf, spacing: joint_spacing}
   with: [walls_apart]
-  source: judgement
-  grade: judgement
 - id: believed_q_prime
   label: Logged Q prime, checked against the joints
   formula: logged-q-check
   inputs: {logged: q_prime, worked_out: described_q_prime, rqd: rqd_points, jn: least_jn, jr: wall_jr, ja: least_ja,
     prime: whole, spacing: joint_spacing}
   with: [walls_apart]
-  source: judgement
-  grade: judgement

@@ -1,4 +1,6 @@
 # What has happened on the drive outranks what was calculated for it.
+defaults: {source: judgement, grade: judgement}
+
 attributes:
 - id: incident_reviewed
   topic: operation
@@ -29,8 +31,6 @@ rules:
   when: {all: [*incident, {not: incident_reviewed}]}
   then: incident_unreviewed
   because: The ground has shown that it is worse than the design allowed for, and more of it may lie ahead.
-  source: judgement
-  grade: judgement
   examples:
     fires: {face_collapse.observed: yes, incident_reviewed: no}
     silent: {face_collapse.observed: yes, incident_reviewed: yes}
@@ -38,8 +38,6 @@ rules:
   when: {all: [shield_jamming.observed, {not: release_plan}]}
   then: no_way_to_free_shield
   because: A shield that has jammed once must be expected to jam again, whatever the calculation says.
-  source: judgement
-  grade: judgement
   examples:
     fires: {shield_jamming.observed: yes, release_plan: no}
     silent: {shield_jamming.observed: yes, release_plan: yes}

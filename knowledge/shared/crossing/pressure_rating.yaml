@@ -1,4 +1,6 @@
 # A pipe's rating is the same whichever way it is laid. The HDD pack works it out, and hands on the result.
+defaults: {source: judgement}
+
 attributes:
 - id: pressure_given
   topic: design
@@ -70,7 +72,6 @@ rules:
   when: {all: [pressure_given, {not: {pipe_material: other}}, {rating_margin: {below: bare_pass}}]}
   then: hold_pipe_underrated
   because: The rating follows from the wall, the grade and the service, and not from how the pipe is laid.
-  source: judgement
   grade: calculated
   examples:
     fires: {pressure_given: yes, pipe_material: polyethylene, rating_margin: 0.8}
@@ -80,7 +81,6 @@ rules:
   when: {all: [pressure_given, factor_given, {not: {pipe_material: [other, ductile_iron]}}, {factor_margin: {below: bare_pass}}]}
   then: factor_above_code
   because: A code's factor is the most that it allows. A designer may choose a lower one, and needs a permit for a higher.
-  source: judgement
   grade: judgement
   examples:
     fires: {pressure_given: yes, factor_given: yes, pipe_material: steel, factor_margin: 0.8}

@@ -1,4 +1,6 @@
 # A railway wants a pipeline cased, whichever way it is laid.
+defaults: {source: judgement}
+
 attributes:
 - id: cased
   topic: design
@@ -34,10 +36,10 @@ attributes:
   same_as: {hdd: under_railway}
 
 parameters:
-- {id: casing_room, value: 150, unit: mm, label: the least that a casing adds to the width of any pipe, source: judgement, grade: judgement}
+- {id: casing_room, value: 150, unit: mm, label: the least that a casing adds to the width of any pipe, grade: judgement}
 
 quantities:
-- {id: stated_casing, label: Whether a casing is promised, formula: as-known, inputs: {value: cased}, source: judgement, grade: calculated}
+- {id: stated_casing, label: Whether a casing is promised, formula: as-known, inputs: {value: cased}, grade: calculated}
 
 implications:
 - id: track_counts_as_railway

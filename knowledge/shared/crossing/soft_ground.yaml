@@ -1,4 +1,6 @@
 # Peat and very soft ground, under any method.
+defaults: {source: judgement, grade: judgement}
+
 attributes:
 - id: soft_ground_designed
   topic: design
@@ -35,8 +37,6 @@ rules:
   when: {all: [site_has_peat, {not: soft_ground_designed}]}
   then: pipe_may_sink_or_float
   because: An empty pipe is lighter than the peat that it replaces, and a full one heavier.
-  source: judgement
-  grade: judgement
   examples:
     fires: {site_has_peat: yes, soft_ground_designed: no}
     silent: {soft_ground_designed: yes}
@@ -45,8 +45,6 @@ rules:
   when: {all: [soft_ground, {not: soft_ground_improved}]}
   then: soft_ground_yields
   because: It closes any gap at once, and drains and shrinks wherever it is disturbed.
-  source: judgement
-  grade: judgement
   examples:
     fires: {soft_ground: yes, soft_ground_improved: no}
     silent: {soft_ground: no}

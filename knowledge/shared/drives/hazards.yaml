@@ -1,4 +1,6 @@
 # What the four drives do about the hazards that they meet alike.
+defaults: {source: judgement, grade: judgement}
+
 attributes:
 - id: plasticity_index
   topic: ground
@@ -39,8 +41,6 @@ rules:
   when: {all: [site_has_laterals, {not: laterals_traced}]}
   then: hold_laterals_untraced
   because: The one-call seldom marks them, and nobody at the jacks feels a clay pipe break.
-  source: judgement
-  grade: judgement
   examples:
     fires: {site_has_laterals: yes, laterals_traced: no}
     silent: {laterals_traced: yes}
@@ -49,8 +49,6 @@ rules:
   when: {plasticity_index: {at_least: swelling_plasticity}}
   then: clay_swells_on_pipe
   because: It draws water from the lubricant and the ground, and presses on the pipe within a shift or two.
-  source: judgement
-  grade: judgement
   examples:
     fires: {plasticity_index: 45}
     silent: {plasticity_index: 10}
