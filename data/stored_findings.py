@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from ..knowledge.findings import Chainage, Count, Figure, Finding, Force, Length, Named, Pressure, Share, Value
+from ..knowledge.findings import Chainage, Count, Figure, Finding, Force, Length, Named, Pressure, Share, Value, ValueOf
 from ..knowledge.problems import quoted
 from ..knowledge.reading.units import factor
 
@@ -29,6 +29,8 @@ def written_value(value: Value, digits: int = 6) -> Any:
             return {"count": f"{number(value.value)} {value.noun}"}
         case Named():
             return {"name": value.id}
+        case ValueOf():
+            return {"of": value.id, "value": number(value.value)}
         case tuple():
             return [written_value(part, digits) for part in value]
     return {"number": number(value)}
@@ -59,6 +61,8 @@ def _value(written: object) -> Value:
             return Count(_number(number), noun)
         case {"name": str(name)}:
             return Named(name)
+        case {"of": str(name), "value": str(number)}:
+            return ValueOf(name, _number(number))
         case dict() if key := next((key for key in written if key in _FIGURES), None):
             return _figure(_FIGURES[key], str(written[key]), int(str(written.get("digits", Figure.digits))))
     raise ValueError(f"{quoted(written)} is not a value of a finding")

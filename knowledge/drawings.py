@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .charts import Chart
+from .findings import Finding, Value
 from .formulas import Array
 
 
@@ -26,13 +27,13 @@ class Drawing:
 @dataclass(frozen=True)
 class Words:
     heading: str
-    values: tuple[str, ...]
+    values: tuple[Value, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Listing:
-    """A table for a document. With no rows, only its note is shown."""
+    """A table for a document. With no rows, only its notes are shown."""
 
     title: str
     columns: tuple[Series | Words, ...]
-    note: str = ""
+    notes: tuple[Finding, ...] = ()

@@ -1,6 +1,6 @@
 """What was found, as data: a kind and its typed values. `Measures.say` words it, last, for one reader."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -59,6 +59,14 @@ class Named:
     id: str
 
 
+@dataclass(frozen=True)
+class ValueOf:
+    """A value of one of a pack's items, which is shown as that item's values are."""
+
+    id: str
+    value: float
+
+
 @dataclass(frozen=True, init=False)
 class Finding:
     """`kind` is FILE.KEY of a sentence in knowledge/wording. The value `at`, if there is one, is its place."""
@@ -82,4 +90,11 @@ class Finding:
 
 
 # A string is a name or a user's own words, and is shown as it stands. A tuple is shown as a list.
-Value: TypeAlias = "str | float | Figure | Share | Count | Named | Finding | tuple[Value, ...]"
+Value: TypeAlias = "str | float | Figure | Share | Count | Named | ValueOf | Finding | tuple[Value, ...]"
+
+
+def first_few(values: Sequence[Value], most: int) -> tuple[Value, ...]:
+    """At most so many, and a count of the rest."""
+    if len(values) <= most:
+        return tuple(values)
+    return (*values[:most], Finding("formulas.more", count=len(values) - most))

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import calculators
-from .findings import Figure, Finding, Named
+from .findings import Figure, Finding, Named, Value
 
 Array: TypeAlias = NDArray[np.float64]
 Number: TypeAlias = Array | float
@@ -22,7 +22,10 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class OutOfRangeError(ValueError):
-    """The method does not cover these inputs. The result is "not checked", never "safe"."""
+    """The method does not cover these inputs. The result is "not checked", never "safe".
+
+    The reason is worded with no full stop, since it is shown within other sentences.
+    """
 
     def __init__(self, reason: Finding | str) -> None:
         super().__init__(reason)
@@ -31,6 +34,16 @@ class OutOfRangeError(ValueError):
 
 class ImpossibleError(OutOfRangeError):
     """No real job has these inputs. The message says which to change."""
+
+
+def waits_for(check: str, *answers: str) -> Finding:
+    """A check that is not made until these answers are given."""
+    return Finding("formulas.waits_for", check=check, missing=tuple(map(Named, answers)))
+
+
+def typical(answer: str, value: Value) -> Finding:
+    """A value that a formula takes for an answer that was left out."""
+    return Finding("formulas.typical", name=Named(answer), value=value)
 
 
 @dataclass(frozen=True)
@@ -60,6 +73,10 @@ class Formula:
     @cached_property
     def summary(self) -> str:
         return (inspect.getdoc(self.function) or "").partition("\n")[0]
+
+    @property
+    def title(self) -> str:
+        return self.summary.removesuffix(".")
 
     @cached_property
     def _hints(self) -> dict[str, Any]:

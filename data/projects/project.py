@@ -1,7 +1,6 @@
 """A crossing as its engineer describes it."""
 
 import math
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -23,6 +22,7 @@ from ...knowledge.reading.units import si_factor
 from ...knowledge.reading.values import Scale, is_unknown
 from ...knowledge.schema import Action, Attribute, Strict, Text
 from ...knowledge.writing.display import Measures
+from ...knowledge.writing.sentences import ids_in
 from ..evidence import Evidence, written_evidence
 from ..unread import Review, Unread, awaiting_review, distinct
 from .decisions import DONE, TICK, Change, Decision, Sighting, written_decision, written_sighting
@@ -78,6 +78,8 @@ class Project:
     # What the file says to other packs, by their ids.
     other_answers: Mapping[str, Mapping[str, Answer]] = field(default_factory=dict)
     places: Mapping[str, str] = field(default_factory=dict)
+    # The line of its file on which each answer stands.
+    lines: Mapping[str, int | None] = field(default_factory=dict)
     # What imports and recorded logs left unread; what is unread in `table_files`; and the reviews, by key.
     stored_unread: tuple[Unread, ...] = ()
     unread_in_tables: tuple[Unread, ...] = ()
@@ -203,8 +205,9 @@ class Project:
             if seen and not known.truth(pack.events[event].applies).item():
                 names = [observed(event), *names_in(pack.events[event].applies)]
                 problems.append(self._blame(names, f"{pack.label(event)} is observed, but cannot happen on this job."))
-        impossible = {str(error): quantity.id for quantity, _, error in reversed([*impossibilities(known)])}
-        return problems + [self._blame([name], f"{cause.rstrip('.')}.") for cause, name in impossible.items()]
+        impossible = {error.reason: quantity.id for quantity, _, error in reversed([*impossibilities(known)])}
+        say = Measures(self.units).say
+        return problems + [self._blame([name], f"{say(cause)}.", ids_in(cause)) for cause, name in impossible.items()]
 
     def blamed(self, names: list[str]) -> list[str]:
         """The answers behind these values."""
@@ -212,20 +215,19 @@ class Project:
         stated = self.stated
         return [name for name in stated if name in behind and name != PHASE and stated[name] == stated[name]]
 
-    def _blame(self, names: list[str], cause: str) -> Problem:
+    def _blame(self, names: list[str], cause: str, to_change: Collection[str] = ()) -> Problem:
+        """`to_change` has the answers that the cause itself names."""
         blamed = self.blamed(names)
-        # A calculator's message names the answers to change.
-        named = [name for name in blamed if "_" in name and re.search(rf"\b{name}\b", cause)]
+        named = [name for name in blamed if name in to_change]
         blamed = named or blamed
         places = [self.places[name] for name in blamed if name in self.places]
         described = [
-            f"{self.places.get(f'key {name}', name)} (line {line})" if line.isdecimal() else name
+            f"{self.places.get(f'key {name}', name)} (line {line})" if (line := self.lines.get(name)) else name
             for name in blamed
-            for line in [self.places.get(name, "").rpartition(":")[2]]
         ]
         return Problem(
             places[-1] if places else self.name,
-            Measures(self.units).prose(cause),
+            cause,
             f"See {listed(described)}." if named else f"Correct {listed(described, 'or')}.",
             tuple(blamed),
         )

@@ -185,6 +185,7 @@ class _Reader:
         self.has_bare_numbers = False
         self.problems: list[Problem] = []
         self.places: dict[str, str] = {}
+        self.lines: dict[str, int | None] = {}
 
     def project(self, layout: _Layout, units: Units) -> Project:
         pack, path = self.pack, self.path
@@ -198,6 +199,7 @@ class _Reader:
             for event, key in seen.items()
         }
         self.places |= {observed(event): self.document.place("observed", key) for event, key in seen.items()}
+        self.lines |= {observed(event): self.document.line("observed", key) for event, key in seen.items()}
         self.places |= {f"key {observed(event)}": key for event, key in seen.items()}
         phase = self.read(pack.scales[PHASE], layout.phase, "phase")
         overridden = self.keyed(layout.overrides, pack.events, "an event", "overrides")
@@ -219,6 +221,7 @@ class _Reader:
             notes=self.text(layout.notes, "notes"),
             path=path,
             places=self.places,
+            lines=self.lines,
             stored_unread=tuple(Unread(key=key, **item.model_dump()) for key, item in layout.unread.items()),
             reviews=layout.reviewed,
         )
@@ -257,14 +260,21 @@ class _Reader:
             raise refusal(self.document.place("pack"), cause, "Leave out --pack, or start another file.")
         answers: dict[str, Answer] = {**shared_answers(project, self.pack)}
         for name in answers:
-            self.places[name] = project.places.get(
-                self.pack.attributes[name].same_as[source.header.id], self.document.name
-            )
+            same = self.pack.attributes[name].same_as[source.header.id]
+            self.places[name], self.lines[name] = project.places.get(same, self.document.name), project.lines.get(same)
         written = (self.document.content.get("other_packs") or {}).get(section, {})
         self.remarks += project.remarks
         self.table_files += project.table_files
         answers |= self.answers(written, "other_packs", section, borrowed=answers)
-        view = Project(self.pack, project.name, answers, units=project.units, path=project.path, places=self.places)
+        view = Project(
+            self.pack,
+            project.name,
+            answers,
+            units=project.units,
+            path=project.path,
+            places=self.places,
+            lines=self.lines,
+        )
         return self.checked(replace(view.with_unread_of(project), section=("other_packs", section)))
 
     def checked(self, project: Project) -> Project:
@@ -320,6 +330,7 @@ class _Reader:
         for name, key in sorted(keys.items(), key=lambda item: self.pack.attributes[item[0]].notation.turn):
             attribute, at = self.pack.attributes[name], (*trail, key)
             self.places[name], self.places[f"key {name}"] = self.document.place(*at), key
+            self.lines[name] = self.document.line(*at)
             if attribute.type == "table" and isinstance(written[key], list):
                 answers[name] = self.rows(attribute, written[key], *at) or UNKNOWN
                 continue
@@ -338,7 +349,7 @@ class _Reader:
         for source in {item.notation.found_in for item in self.pack.attributes.values()} & written.keys():
             for name, value in found_in(self.pack, source, str(written[source])).items():
                 if (own := answers.get(name, UNKNOWN)) != own:
-                    found[name], self.places[name] = value, self.places[source]
+                    found[name], self.places[name], self.lines[name] = value, self.places[source], self.lines[source]
                 elif own != value:
                     said = f"{source} is {quoted(written[source])}, but {name} is {quoted(written[name])}"
                     self.remarks.append(f"{self.places[name]}: {said}, which is used.")

@@ -23,6 +23,7 @@ from ...knowledge.reading.dialect import PLAIN, Dialect
 from ...knowledge.reading.ranges import Between, ends_of
 from ...knowledge.reading.units import factor
 from ...knowledge.reading.values import BOOLEAN, Scale
+from ...knowledge.writing.display import Measures
 from ..projects.project import Project, Units
 from ..unread import Review, Unread, awaiting_review, distinct
 from .cells import BARE_OPTION, CellReader
@@ -378,4 +379,4 @@ def _contradictions(table: Table) -> Iterator[tuple[Any, list[str], str]]:
             clash = np.where(outcome == 1, grade == 0, (outcome == 0) & (grade == len(event.classes) - 1))
             yield clash, [name, severity_of(name)], "The outcome and its class of severity contradict each other."
     for quantity, row, error in impossibilities(known):
-        yield np.arange(len(table)) == row, [quantity.id], f"{str(error).rstrip('.')}."
+        yield np.arange(len(table)) == row, [quantity.id], f"{Measures(table.units).say(error.reason)}."

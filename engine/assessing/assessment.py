@@ -33,7 +33,7 @@ from ..rules.trace import Firing
 from ..rules.verdict import VERDICTS, Feasibility, Verdict, verdict_rank
 from .likely import likely_range
 from .margins import Margin, as_conditions, as_firings, margins_of
-from .notes import Note, notes_on, notes_on_event, notes_on_overrides
+from .notes import Note, notes_on, notes_on_event
 from .screening import Screen, Screened
 from .stretches import stretches_of
 
@@ -254,7 +254,7 @@ def assess(case: Case) -> Assessment:
         missing_basics=_missing_basics(case),
         concluded=tuple(fact for name, fact in pack.facts.items() if inference.values.get(name) == 1),
         firings=(*_preliminaries(case), *inference.firings, *as_firings(case.pack, margins)),
-        notes=(*notes_on(case), *notes_on_overrides(case, judged)),
+        notes=notes_on(case, judged),
         calculated=dict(_calculated(case)),
         failed_checks=[
             name for event in risks for name, fails in forecasts.failed_checks(case.joint, event).items() if fails

@@ -2,14 +2,16 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Literal, TypeAlias
 
 from ...data.settings import RATINGS
 from ...knowledge.arrays import NOT_APPLICABLE
 from ...knowledge.evaluation.calculation import DesignCalculation, NotRun
-from ...knowledge.formulas import OutOfRangeError
-from ...knowledge.problems import listed
+from ...knowledge.findings import Figure, Finding, Named, ValueOf
+from ...knowledge.formulas import OutOfRangeError, waits_for
+from ...knowledge.writing.display import Display
 from ..case import Case
 from ..rules.judging import Judgement
 
@@ -17,80 +19,109 @@ from ..rules.judging import Judgement
 AGREEMENT = 0.05
 
 
+Kind: TypeAlias = Literal["assumed", "set aside", "contradicted", "not checked"]
+_Found: TypeAlias = Iterator[tuple[Kind, str, Finding]]
+
+
 @dataclass(frozen=True)
 class Note:
-    kind: Literal["assumed", "set aside", "contradicted", "not checked"]
+    kind: Kind
+    # The id of an answer, a quantity or an event.
     about: str
-    text: str
+    finding: Finding
+    display: Display = field(repr=False, compare=False)
+
+    @property
+    def text(self) -> str:
+        """As a screen shows it, in the project's units."""
+        return self.display.say(self.finding)
 
 
-def notes_on(case: Case) -> Iterator[Note]:
-    pack, known, display = case.pack, case.known, case.display
-    value = pack.quantities.get(pack.header.job_value)
-    if value and not math.isfinite(known.scalar(value.given or value.id)):
-        estimate = display.money(float(case.filled[value.id].mean()), 2)
-        remedy = f" Give {value.given} to replace it." if value.given else ""
-        yield Note("assumed", value.id, f"{value.label} is estimated at {estimate}.{remedy}")
-    elif value and (used := float(case.filled[value.id].mean())) > (1 + AGREEMENT) * known.scalar(
-        value.given or value.id
+def notes_on(case: Case, judged: Mapping[str, Judgement]) -> tuple[Note, ...]:
+    """Each finding once, though several calculations may make it."""
+    notes: dict[Finding, Note] = {}
+    for kind, about, finding in chain(
+        _on_job_value(case), _on_answers(case), _on_calculations(case), _on_overrides(case, judged)
     ):
-        reckoned = f"so losses are reckoned on {display.money(used, 2)}"
-        yield Note("assumed", value.id, f"{value.label} is well under the estimate for this work, {reckoned}.")
-    stated, against_done = case.project.stated, case.project.against_done
+        notes.setdefault(finding, Note(kind, about, finding, case.display))
+    return tuple(notes.values())
+
+
+def _on_job_value(case: Case) -> _Found:
+    if not (value := case.pack.quantities.get(case.pack.header.job_value)):
+        return
+    stated, used = case.known.scalar(value.given or value.id), float(case.filled[value.id].mean())
+    estimate = Figure(used, "money", 2)
+    if not math.isfinite(stated):
+        if value.given:
+            yield (
+                "assumed",
+                value.id,
+                Finding("notes.estimate_to_replace", label=value.label, estimate=estimate, answer=Named(value.given)),
+            )
+        else:
+            yield "assumed", value.id, Finding("notes.estimate", label=value.label, estimate=estimate)
+    elif used > (1 + AGREEMENT) * stated:
+        yield "assumed", value.id, Finding("notes.under_estimate", label=value.label, estimate=estimate)
+
+
+def _on_answers(case: Case) -> _Found:
+    pack, stated, against_done = case.pack, case.project.stated, case.project.against_done
     for name in pack.attributes:
-        answer, used = case.project.answers.get(name, math.nan), known.scalar(name)
-        if name in case.implied_by:
-            answer = stated.get(name, math.nan)
+        answer = (stated if name in case.implied_by else case.project.answers).get(name, math.nan)
         if isinstance(answer, tuple) or math.isnan(answer):
             continue
+        label, used = pack.label(name), case.known.scalar(name)
+        said, found = ValueOf(name, answer), ValueOf(name, used)
         if used == NOT_APPLICABLE:
-            yield Note("set aside", name, f"{pack.label(name)} is answered, but does not apply here.")
+            yield "set aside", name, Finding("notes.does_not_apply", label=label, answer=Named(name))
         elif case.is_calculated(name) and not math.isclose(used, answer, rel_tol=AGREEMENT):
-            said, found = display.value(name, answer), display.value(name, used)
-            text = f"{pack.label(name)}: you said {said}, but the calculation gives {found}, which is used."
-            yield Note("contradicted", name, f"{text} {pack.settlements[name].because}")
+            because = pack.settlements[name].because
+            yield "contradicted", name, Finding("notes.calculated", label=label, said=said, used=found, because=because)
         elif name in case.implied_by and used != answer:
-            said, found = display.value(name, answer), display.value(name, used)
             because = pack.implications[case.implied_by[name]].because
-            yield Note("contradicted", name, f"{pack.label(name)}: you said {said}, but {found} is used. {because}")
+            yield "contradicted", name, Finding("notes.implied", label=label, said=said, used=found, because=because)
         elif name in against_done:
-            said = f"you said {display.value(name, answer)}, but {against_done[name]} is marked as done."
-            outcome = "The answer stands until you change it." if used == answer else "It is taken as done."
-            yield Note("contradicted", name, f"{pack.label(name)}: {said} {outcome}")
-    noted: set[str] = set()
-    for note in _on_calculations(case):
-        if note.text not in noted:
-            noted.add(note.text)
-            yield replace(note, text=display.prose(note.text))
+            action = Named(against_done[name])
+            finding = Finding(
+                "notes.stands_though_done" if used == answer else "notes.taken_as_done",
+                label=label,
+                said=said,
+                action=action,
+            )
+            yield "contradicted", name, finding
 
 
-def notes_on_overrides(case: Case, judged: Mapping[str, Judgement]) -> Iterator[Note]:
+def _on_overrides(case: Case, judged: Mapping[str, Judgement]) -> _Found:
     tolerance = RATINGS.index(case.adviser.settings.tolerance)
     for event, override in case.project.overrides.items():
         rated = judged.get(event)
         if rated and rated.above_tolerance and RATINGS.index(override.rating) <= tolerance:
             life = rated.forecast.impact.threatens_life
-            beyond = "a risk to life" if life else "a check that fails, or could not be made,"
-            said = f"{case.pack.label(event)} is rated {override.rating}"
-            yield Note("contradicted", event, f"{said}, but no override brings {beyond} within tolerance.")
+            finding = Finding(
+                "notes.life_overridden" if life else "notes.check_overridden",
+                label=case.pack.label(event),
+                rating=override.rating,
+            )
+            yield "contradicted", event, finding
 
 
-def _on_calculations(case: Case) -> Iterator[Note]:
+def _on_calculations(case: Case) -> _Found:
     pack = case.pack
     for name, quantity in pack.quantities.items():
         if not quantity.formula or not isinstance(calculation := case.known.calculation(name), DesignCalculation):
             continue
-        outcome, title = calculation.outcomes.item(), calculation.formula.summary.rstrip(".")
+        outcome, title = calculation.outcomes.item(), calculation.formula.title
         if isinstance(outcome, OutOfRangeError):
-            yield Note("not checked", name, f"{title}: {str(outcome).rstrip('.')}.")
+            yield "not checked", name, Finding("notes.not_checked", check=title, reason=outcome.reason)
         elif isinstance(outcome, NotRun):
             optional = [read for read in quantity.inputs.values() if not getattr(pack.items.get(read), "asked", True)]
             is_check = quantity.shown or quantity.check or quantity.optional
             if is_check and any(math.isfinite(case.known.scalar(read)) for read in optional):
-                yield Note("not checked", name, f"{title}: give {listed(outcome.missing)}.")
+                yield "not checked", name, waits_for(title, *outcome.missing)
         else:
-            yield from (Note("not checked", name, text) for text in getattr(outcome, "unchecked", ()))
-            yield from (Note("assumed", name, text) for text in getattr(outcome, "assumptions", ()))
+            yield from (("not checked", name, finding) for finding in getattr(outcome, "unchecked", ()))
+            yield from (("assumed", name, finding) for finding in getattr(outcome, "assumptions", ()))
 
 
 def notes_on_event(case: Case, event: str, unchecked: bool) -> Iterator[str]:

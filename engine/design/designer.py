@@ -125,7 +125,7 @@ def unmet_needs(site: Site) -> list[Problem]:
     )
     for call in map(known.calculation, bounds):
         if isinstance(call, DesignCalculation) and isinstance(error := call.outcomes.item(), ImpossibleError):
-            return [Problem(place, site.case.display.prose(f"{error}."))]
+            return [Problem(place, f"{site.case.display.say(error.reason)}.")]
     unmet = [
         need
         for need in site.design.needs

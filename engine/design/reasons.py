@@ -6,6 +6,7 @@ from itertools import product
 import numpy as np
 
 from ...knowledge.evaluation.calculation import DesignCalculation, unit_of
+from ...knowledge.findings import Finding
 from ...knowledge.formulas import OutOfRangeError
 from ...knowledge.problems import listed
 from ...knowledge.schema import DesignLimit
@@ -25,12 +26,13 @@ def _outcome(test: Tester, trial: Trial, limit: DesignLimit) -> object:
 
 
 def named(test: Tester, trial: Trial, limit: DesignLimit) -> str:
-    if "{where}" not in limit.says:
-        return limit.says
-    quantity = test.pack.quantities[limit.of]
-    places = getattr(_outcome(test, trial, limit), "places", {})
-    result = quantity.result or next(iter(test.known([trial]).calculation(limit.of).formula.results))
-    return limit.says.replace(" {where}", f" {test.site.case.display.prose(places.get(result, ''))}".rstrip())
+    where: Finding | str = ""
+    if "{where}" in limit.says:
+        result = test.pack.quantities[limit.of].result or next(
+            iter(test.known([trial]).calculation(limit.of).formula.results)
+        )
+        where = getattr(_outcome(test, trial, limit), "places", {}).get(result, "")
+    return " ".join(test.site.case.display.filled(limit.says, {"where": where}).split())
 
 
 def broken(test: Tester, trial: Trial, waived: Collection[DesignLimit]) -> list[str]:
@@ -49,14 +51,14 @@ def failings(test: Tester, trial: Trial, remedies: bool = False) -> Iterator[str
         if trial.short[limit] == UNMEASURED:
             error = _outcome(test, trial, limit)
             found = "it cannot be checked" + (
-                f", as {display.prose(str(error))}" if isinstance(error, OutOfRangeError) else ""
+                f", as {display.say(error.reason)}" if isinstance(error, OutOfRangeError) else ""
             )
         elif unit := unit_of(pack, limit.of):
             found = f"{subject} is {display.measure(least - value, unit, 2)} short"
         else:
             found = f"{subject} has {np.floor(100 * value / least):.0f}% of what is needed"
         remedy = limit.remedy if remedies else ""
-        yield f"{opening} {named(test, trial, limit)}: {found.rstrip('.')}. {remedy}".strip()
+        yield f"{opening} {named(test, trial, limit)}: {found}. {remedy}".strip()
     if not limits:
         for name in trial.holds:
             yield f"No design clears this hold point: {pack.facts[name].says}. {pack.facts[name].remedy}"

@@ -446,10 +446,7 @@ class Explainer:
         yield Reason(formula.equation, detail=f"{formula.name}; source: {formula.source}")
         outcome = calculation.outcomes.item() if isinstance(calculation, DesignCalculation) else calculation.outcome
         if isinstance(outcome, NotRun | OutOfRangeError):
-            cause = (
-                f"give {listed(outcome.missing)}" if isinstance(outcome, NotRun) else self.display.prose(str(outcome))
-            )
-            yield Reason(f"Not checked: {cause}", state="unknown")
+            yield Reason(f"Not checked: {self.display.say(outcome.reason)}", state="unknown")
             return
         for key, name in inputs.items():
             if math.isfinite(self.known.scalar(name)) or key not in formula.defaults:

@@ -167,7 +167,7 @@ def assessment_json(assessment: Assessment) -> Json:
         "fails_within_scatter": [margin_json(pack, margin) for margin in assessment.margins],
         "features": [_stretch(feature) for feature in assessment.features],
         "other_stretches": [_stretch(stretch) for stretch in assessment.stretches if not stretch.kind],
-        "notes": [asdict(note) for note in assessment.notes],
+        "notes": [{"kind": note.kind, "about": note.about, "text": note.text} for note in assessment.notes],
         "fired": [firing_json(pack, firing) for firing in assessment.firings],
         "could_change": list(assessment.could_change),
         "could_change_together": list(assessment.could_change_together),

@@ -10,6 +10,7 @@ import numpy as np
 from ...data.projects.conventions import doubtful_kinds, tally, units_of
 from ...data.projects.project import Units
 from ...knowledge.evaluation.calculation import DesignCalculation, unit_of
+from ...knowledge.findings import Finding
 from ...knowledge.formulas import Formula, Measure, OutOfRangeError, formulas
 from ...knowledge.problems import Argument, InputError, Problem, did_you_mean, listed, quoted, refusal
 from ...knowledge.reading.dialect import Dialect
@@ -73,11 +74,8 @@ def work_out(formula: Formula, inputs: Sequence[str], case: Case | None = None) 
     try:
         return FormulaResult(formula, arguments, formula(**arguments), units)
     except OutOfRangeError as error:
-        raise refusal(
-            formula.name,
-            f"Not checked: {Measures(units).prose(str(error)).rstrip('.')}.",
-            "Check the inputs and their units.",
-        ) from None
+        cause = Measures(units).say(Finding("formulas.refused", reason=error.reason))
+        raise refusal(formula.name, cause, "Check the inputs and their units.") from None
 
 
 def choices_of(formula: Formula, key: str) -> tuple[str, ...]:

@@ -10,6 +10,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from ..arrays import NOT_APPLICABLE, UNKNOWN
+from ..findings import Finding, Named
 from ..formulas import Array, Formula, Number, OutOfRangeError, Rows, formula_named
 from ..pack import Pack
 from ..reading.units import si_factor
@@ -25,6 +26,10 @@ class NotRun:
     """A check of the design that lacks these inputs. The questionnaire's answers stand in for it."""
 
     missing: tuple[str, ...]
+
+    @property
+    def reason(self) -> Finding:
+        return Finding("formulas.give", missing=tuple(map(Named, self.missing)))
 
 
 @dataclass(frozen=True)

@@ -24,10 +24,15 @@ class Document:
     # The comment one space after an unquoted value, from its #. It may have been meant as part of the value.
     comments: dict[Trail, str] = field(default_factory=dict)
 
-    def place(self, *trail: str | int) -> str:
+    def line(self, *trail: str | int) -> int | None:
+        """Of the value at this trail, or else of the nearest that holds it."""
         while trail and trail not in self.lines:
             trail = trail[:-1]
-        return f"{self.name}:{self.lines[trail]}" if trail else self.name
+        return self.lines[trail] if trail else None
+
+    def place(self, *trail: str | int) -> str:
+        line = self.line(*trail)
+        return self.name if line is None else f"{self.name}:{line}"
 
     def below(self, first: str, second: str) -> "Document":
         """A section of a section, as a document of its own."""

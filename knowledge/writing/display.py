@@ -9,7 +9,7 @@ from typing import Literal
 from ..charts import Band, Chart, Line, Mark
 from ..conditions import AllOf, Condition, Test
 from ..evaluation.calculation import unit_of
-from ..findings import Chainage, Count, Figure, Finding, Force, Named, Pressure, Share, Value
+from ..findings import Chainage, Count, Figure, Finding, Force, Named, Pressure, Share, Value, ValueOf
 from ..formulas import Rows
 from ..pack import Pack
 from ..problems import listed
@@ -26,6 +26,7 @@ _HANDY = {"Pa": ("MPa", "kPa"), "N": ("kN",), "rad": ("deg",), "s": ("year", "da
 # Below one of the first unit, US practice changes to the second: a wall is in inches, and a mud pump in gpm.
 _SMALL_IN_US = {"m": "in", "m^3/s": "gpm", "m^2": "in^2", "Pa*s": "cP"}
 _OPPOSITE = {"above": "at_most", "below": "at_least", "at_least": "below", "at_most": "above"}
+_SEPARATORS = {"commas": ", ", "semicolons": "; ", "sentences": " "}
 _SIGNS = {"percent": "%", "deg": "°"}
 _FIGURE = r"-?\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]\d+)?"
 _SPELT = {spelt: unit for unit in CUSTOMARY for spelt in (unit, unit.replace("^2", "²").replace("^3", "³"))}
@@ -83,7 +84,10 @@ class Measures:
     medium: Medium = "screen"
 
     def say(self, value: Value, how: str = "") -> str:
-        """A finding, or one of its values, in words. `how` is a number's format, or a list's conjunction."""
+        """A finding, or one of its values, in words.
+
+        `how` is a number's format, such as .1f; or for a list, its conjunction or one of _SEPARATORS.
+        """
         match value:
             case str():
                 return value
@@ -92,13 +96,17 @@ class Measures:
                 hint = wording.hint if self.medium == "screen" else ""
                 return self.filled(f"{wording.says} {hint}".rstrip(), value.values)
             case Figure():
-                return percent(value.value) if how == "%" else self._figure(value)
+                return percent(value.value) if how == "%" else self._figure(value, how)
             case Share():
                 return percent(value.value)
             case Count():
                 return counted(value.value, value.noun)
             case Named():
                 return self.named(value.id)
+            case ValueOf():
+                return self.value(value.id, value.value)
+            case tuple() if how in _SEPARATORS:
+                return _SEPARATORS[how].join(map(self.say, value))
             case tuple():
                 return listed(map(self.say, value), how or "and")
         return format(value, how) if how else f"{value:g}"
@@ -119,7 +127,11 @@ class Measures:
     def named(self, name: str) -> str:
         return name if self.medium == "screen" else name.replace("_", " ")
 
-    def _figure(self, figure: Figure) -> str:
+    def value(self, name: str, value: float) -> str:
+        """With no pack to say what it is, a plain number."""
+        return figures(value, 4)
+
+    def _figure(self, figure: Figure, how: str = "") -> str:
         if figure.unit == "money":
             return self.money(figure.value, figure.digits)
         shown = self.unit(figure.unit)
@@ -127,7 +139,8 @@ class Measures:
             is_large = isinstance(figure, Pressure) and abs(figure.value) >= 1e7
             shown = self.unit("MPa" if is_large else "kPa" if isinstance(figure, Pressure) else "kN")
         ends = [end / factor(shown, figure.unit) for end in (figure.value, figure.to) if end is not None]
-        numbers = [f"{round(end):,}" if isinstance(figure, Chainage) else figures(end, figure.digits) for end in ends]
+        how = how or (".0f" if isinstance(figure, Chainage) else "")
+        numbers = [format(end, f"z,{how}") if how else figures(end, figure.digits) for end in ends]
         return self._with_unit(" to ".join(numbers), shown)
 
     def _with_unit(self, number: str, unit: str) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Self
 
-from ..findings import Figure
+from ..findings import Figure, Finding, Named, Value
 from ..reading.document import parse_yaml
 
 WORDING = Path(__file__).parents[1] / "wording"
@@ -62,6 +62,19 @@ def wordings_on(subject: str) -> dict[str, Wording]:
     path = WORDING / f"{subject}.yaml"
     content = parse_yaml(path.read_text("utf-8"), str(path)).content
     return {key: Wording(**entry) if isinstance(entry, dict) else Wording(entry) for key, entry in content.items()}
+
+
+def ids_in(value: Value) -> set[str]:
+    """The answers and other items that a finding names, in its values or in its wording."""
+    match value:
+        case Named():
+            return {value.id}
+        case tuple():
+            return {name for part in value for name in ids_in(part)}
+        case Finding():
+            blanks = BLANK.finditer(wording_of(value.kind).says)
+            return {blank["name"] for blank in blanks if blank["how"] == "name"} | ids_in(tuple(value.values.values()))
+    return set()
 
 
 def figure_in(blank: re.Match[str]) -> Figure:

@@ -249,9 +249,10 @@ def test_a_sentence_is_restated_but_not_what_it_quotes():
 
 
 def test_errors_are_in_the_users_units(read, write):
-    assert re.search(r"52\.5 ft of depth", refused(read, US_JOB.replace("80 ft", "20 ft")))
+    # 2,400 ft × (1 − cos 12°) is 52.446 ft.
+    assert re.search(r"52\.4 ft of depth", refused(read, US_JOB.replace("80 ft", "20 ft")))
     window, case = find_formula("pressure-window"), borewise.load(write(US_JOB))
-    assert "is 30 lb/gal, and the method covers no more than 16.7" in refused(
+    assert "is 30 lb/gal, and the method covers no more than 16.69" in refused(
         work_out, window, ["mud_density=30 ppg"], case
     )
 

@@ -151,7 +151,7 @@ def test_the_next_borings_fill_the_gaps_and_keep_off_the_levee():
     places, depths, reasons = (each.values for each in found.columns)
     assert np.diff(sorted([*places, 400])).max() <= 275 and min(places) <= 125 and max(places) >= 875
     assert not [at for at in places if 420 < at < 530] and max(depths) == 25
-    assert "B-2 stops short" in reasons[list(places).index(800)]
+    assert "B-2 stops short" in str(reasons[list(places).index(800)])
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="Chromium is not installed")

@@ -70,10 +70,10 @@ def result_screen(result: FormulaResult) -> Iterator[RenderableType]:
 
         yield from (chart_plot(chart, display) for chart in result.outcome.charts())
     notes = [
-        f"{label}: {text}"
+        f"{label}: {display.say(finding)}"
         for label, key in (("Assumed", "assumptions"), ("Not checked", "unchecked"))
-        for text in getattr(result.outcome, key, ())
+        for finding in getattr(result.outcome, key, ())
     ]
     if notes:
         yield heading("Notes")
-        yield bullets(map(display.prose, notes))
+        yield bullets(notes)

@@ -52,9 +52,10 @@ def headlines(assessment: Assessment) -> list[tuple[str, str, str]]:
 
 def note_texts(assessment: Assessment, detail: bool = True) -> list[str]:
     notes = [note for note in assessment.notes if note.kind != "set aside"]
-    texts = [f"{note.kind.capitalize()}: {note.text}" for note in notes if detail or note.kind != "assumed"]
+    say = assessment.case.display.say
+    texts = [f"{note.kind.capitalize()}: {say(note.finding)}" for note in notes if detail or note.kind != "assumed"]
     if not detail:
-        assumed = [f"Assumed: {note.text}" for note in notes if note.kind == "assumed"]
+        assumed = [f"Assumed: {say(note.finding)}" for note in notes if note.kind == "assumed"]
         if len(assumed) > 3:
             assumed = [*assumed[:2], f"{counted(len(assumed) - 2, 'more assumption')}: see --detail."]
         texts += assumed

@@ -9,7 +9,8 @@ import numpy as np
 from ...formulas import Array, Measure, Rows, formula
 from ..hdd.estimates.job_size import reamed_hole
 from ..hdd.ground.strata import section_of, soils
-from ..hdd.path.bore_geometry import Metres, Ratio, Workspace
+from ..hdd.measures import Metres, Ratio
+from ..hdd.path.bore_geometry import Workspace
 from ..hdd.path.bore_path import Distance
 from ..hdd.path.features import Feature, GroundModel, UsualCovers, features_of, water_level
 from ..hdd.path.profile import column, profile_of

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 
+from ...findings import Finding
 from ...formulas import Array, ImpossibleError, Rows
 
 FEWEST_PEAKS, LONGEST_RECORD = 10, 300
@@ -30,12 +31,11 @@ class Gauge:
         cells = [dict(row) for row in rows]
         if not FEWEST_PEAKS <= len(cells) <= LONGEST_RECORD:
             raise ImpossibleError(
-                f"There are {len(cells):,} annual peaks, and a fit needs {FEWEST_PEAKS} to {LONGEST_RECORD}. "
-                "Give the largest flood of each year, or flood frequencies from a regional study"
+                Finding("river.peak_count", count=len(cells), fewest=FEWEST_PEAKS, most=LONGEST_RECORD)
             )
         for year, count in Counter(row["year"] for row in cells if "year" in row).items():
             if count > 1:
-                raise ImpossibleError(f"The annual peaks give the year {year} twice. Keep its largest flood")
+                raise ImpossibleError(Finding("river.year_twice", year=year))
         return cls(tuple(sorted((float(row["discharge"]) for row in cells), reverse=True)), len(cells))
 
     @classmethod
@@ -63,7 +63,7 @@ def fitted_floods(gauge: Gauge, periods: tuple[float, ...]) -> Array:
     threshold = peaks[min(int(gauge.years * (1 - CENSORED_SHARE)), peaks.size) - 1]
     kept = peaks[peaks >= threshold] if threshold else peaks[peaks > 0]
     if np.unique(kept).size < FEWEST_PEAKS / 2:
-        raise ImpossibleError("The annual peaks are too much alike to fit. Give flood frequencies from a study")
+        raise ImpossibleError(Finding("river.peaks_alike"))
     smaller = gauge.years - kept.size
     extreme, extreme_fit = _fit(stats.genextreme, stats.beta(*SHAPE_PRIOR, -0.5), kept, smaller, chances)
     pearson, pearson_fit = _fit(stats.pearson3, stats.norm(0, SKEW_DOUBT), np.log(kept), smaller, chances)
@@ -87,7 +87,7 @@ def _fit(family: Any, prior: Any, values: Array, smaller: int, chances: Array) -
     simplex = np.array([usual, 0, np.log(max(scaled.max() / 10, 1))]) + 0.2 * np.eye(4, 3)
     found = minimize(misfit, simplex[-1], method="Nelder-Mead", options={"initial_simplex": simplex, "maxiter": 2000})
     if not found.success:
-        raise ImpossibleError("No flood distribution fits the annual peaks. Check them for a slip of the pen")
+        raise ImpossibleError(Finding("river.no_fit"))
     shape, location, log_scale = found.x
     passed = values.min() + spread * family.isf(chances, shape, location, np.exp(log_scale))
     return passed, float(-found.fun - prior.logpdf(usual) - values.size * np.log(spread))

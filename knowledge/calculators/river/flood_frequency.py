@@ -1,6 +1,7 @@
 """A river's flood frequencies: the largest flood of a service life, and the chance of reaching a given one."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated
@@ -8,6 +9,7 @@ from typing import Annotated
 import numpy as np
 
 from ...charts import Chart, Line
+from ...findings import Finding
 from ...formulas import ImpossibleError, Measure, Rows, formula
 from .annual_peaks import Gauge, fitted_floods
 from .flood_damage import LARGEST_MULTIPLE, OUTER_SHARE
@@ -53,21 +55,19 @@ class FloodCurve:
             self._variates.append(last + 1)
             self._logs.append(top + float(slope))
 
-    def basis(self, largest: float) -> list[str]:
+    def basis(self, largest: float) -> Iterator[Finding]:
         """What a reader should know of floods up to this one."""
-        notes = (
-            ["The annual peaks are not used, since flood frequencies are given too."] if self.has_unused_peaks else []
-        )
+        if self.has_unused_peaks:
+            yield Finding("river.peaks_unused")
         if self.gauge:
-            beyond = " Floods larger than any of them are extrapolated." if largest > self.gauge.peaks[0] else ""
-            notes.append(f"A flood distribution is fitted to {self.gauge.years} years of peaks.{beyond}")
+            is_beyond = largest > self.gauge.peaks[0]
+            yield Finding("river.fitted_and_extrapolated" if is_beyond else "river.fitted", years=self.gauge.years)
             if self.gauge.peaks[0] > OUTLYING * self.gauge.peaks[1]:
-                notes.append(f"The largest peak is over {OUTLYING} times the next. Check it.")
+                yield Finding("river.outlying_peak", times=OUTLYING)
             if self.gauge.years < SHORT_RECORD:
-                notes.append("So short a record can put the rare floods at half their size. Check a regional study.")
+                yield Finding("river.short_record")
         elif largest > self.discharges[-1]:
-            notes.append(f"The flood table is extrapolated beyond its {self.periods[-1]:g}-year flood.")
-        return notes
+            yield Finding("river.table_extrapolated", years=float(self.periods[-1]))
 
     def largest(self, years: float, share: float) -> float:
         """The flood that this share of all lives of so many years never pass."""
@@ -82,13 +82,13 @@ class FloodCurve:
 def _check(rows: list[tuple[float, float]], may_tie: bool) -> None:
     """Each row is a return period and its discharge, commonest first."""
     if len(rows) < 2:
-        raise ImpossibleError("The flood frequencies need two rows or more. Add another return period")
+        raise ImpossibleError(Finding("river.too_few_floods"))
     if rows[0][0] <= 1 or rows[0][1] <= 0:
-        raise ImpossibleError("Each flood needs a return period above one year, and a discharge above zero")
+        raise ImpossibleError(Finding("river.flood_not_positive"))
     if any((rare[0] == common[0] and not may_tie) or rare[1] < common[1] for common, rare in pairwise(rows)):
-        raise ImpossibleError("A rarer flood cannot be a smaller one. Give each return period once, with its discharge")
+        raise ImpossibleError(Finding("river.floods_out_of_order"))
     if rows[0][1] == rows[-1][1]:
-        raise ImpossibleError("The flood frequencies need two different discharges. Add a rarer flood")
+        raise ImpossibleError(Finding("river.floods_alike"))
 
 
 def _along(x: float, xs: list[float], ys: list[float]) -> float:
@@ -101,8 +101,8 @@ class LargestFlood:
     median_flood: Flood = None
     low_flood: Flood = None
     high_flood: Flood = None
-    assumptions: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    unchecked: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -111,8 +111,8 @@ class LifeChance:
     exposing_flood: Flood = None
     return_period: Annotated[float | None, Measure("s")] = None
     life_chance: Chance = None
-    assumptions: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    unchecked: tuple[Finding, ...] = ()
     curve: FloodCurve | None = None
 
     def charts(self) -> tuple[Chart, ...]:
@@ -132,16 +132,14 @@ class LifeChance:
 )
 def largest_flood(floods: Rows = (), life: Life = None, peaks: Rows = ()) -> LargestFlood:
     """The largest flood of a service life."""
-    conditional = "probability is the chance if the design flood comes, not the chance over the service life."
     if not (floods or peaks):
-        return LargestFlood(assumptions=(f"No flood frequencies are given, so each {conditional}",))
+        return LargestFlood(assumptions=(Finding("river.no_frequencies"),))
     curve = FloodCurve(floods, peaks)
     if life is None:
-        return LargestFlood(unchecked=(f"The flood frequencies need a service life. Without one, each {conditional}",))
+        return LargestFlood(unchecked=(Finding("river.no_life"),))
     years = life / YEAR
     median, low, high = (curve.largest(years, share) for share in (0.5, 1 - OUTER_SHARE, OUTER_SHARE))
-    steady = f"Each probability is the chance over {years:g} years, if floods stay as frequent as in the table."
-    return LargestFlood(median, low, high, (steady, *curve.basis(high)))
+    return LargestFlood(median, low, high, (Finding("river.over_life", years=years), *curve.basis(high)))
 
 
 @dataclass(frozen=True)
@@ -173,28 +171,23 @@ def life_chance(
     """The flood at which a crossing becomes vulnerable, and the chance of meeting it."""
     curve = FloodCurve(floods, peaks) if floods or peaks else None
     if exposing_multiple == LARGEST_MULTIPLE:
-        return LifeChance(assumptions=(_beyond("scours the bed down to the pipe"),), curve=curve)
+        return LifeChance(assumptions=(Finding("river.never_exposed", times=LARGEST_MULTIPLE),), curve=curve)
     exposing = None if exposing_multiple is None else exposing_multiple * design_flood
     if vulnerable_multiple is None:
-        unchecked = "The flood at which the crossing becomes vulnerable needs more answers on the pipe and the channel."
-        return LifeChance(exposing_flood=exposing, unchecked=(unchecked,), curve=curve)
+        return LifeChance(exposing_flood=exposing, unchecked=(Finding("river.vulnerable_unknown"),), curve=curve)
     if vulnerable_multiple == LARGEST_MULTIPLE:
-        return LifeChance(exposing_flood=exposing, assumptions=(_beyond("overloads the span"),), curve=curve)
+        return LifeChance(
+            exposing_flood=exposing,
+            assumptions=(Finding("river.never_overloaded", times=LARGEST_MULTIPLE),),
+            curve=curve,
+        )
     flood = vulnerable_multiple * design_flood
     if not curve or life is None:
         return LifeChance(flood, exposing, curve=curve)
     yearly = curve.chance(flood)
     if yearly < 1 / RAREST:
-        rare = f"The vulnerable flood is rarer than 1 in {RAREST:,} years, too rare for the table to give it a chance."
-        return LifeChance(flood, exposing, assumptions=(rare,), curve=curve)
-    outside = not curve.discharges[0] <= flood <= curve.discharges[-1]
-    assumptions = (
-        "The chance of the vulnerable flood takes the formulas as exact, and counts bed scour alone. The events' "
-        "chances add the formulas' scatter, failed armour, bank erosion and avulsion.",
-        *(["The vulnerable flood is outside the flood table, so its chance is extrapolated."] if outside else []),
-    )
-    return LifeChance(flood, exposing, YEAR / yearly, curve.chance(flood, life / YEAR), assumptions, curve=curve)
-
-
-def _beyond(harm: str) -> str:
-    return f"No flood up to {LARGEST_MULTIPLE:g} times the design flood {harm}; larger ones are not examined."
+        return LifeChance(flood, exposing, assumptions=(Finding("river.too_rare", years=RAREST),), curve=curve)
+    assumptions = [Finding("river.bed_scour_alone")]
+    if not curve.discharges[0] <= flood <= curve.discharges[-1]:
+        assumptions.append(Finding("river.vulnerable_extrapolated"))
+    return LifeChance(flood, exposing, YEAR / yearly, curve.chance(flood, life / YEAR), tuple(assumptions), curve=curve)

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from ...findings import Finding, Length
 from ...formulas import Measure, formula
 
-Length = Annotated[float | None, Measure("m", 0)]
+Metres = Annotated[float | None, Measure("m", 0)]
 
 
 @dataclass(frozen=True)
 class Survey:
-    cover: Length = None
-    standing_span: Length = None
-    assumptions: tuple[str, ...] = ()
+    cover: Metres = None
+    standing_span: Metres = None
+    assumptions: tuple[Finding, ...] = ()
 
 
 @formula(
@@ -23,9 +24,9 @@ class Survey:
     on_columns=False,
 )
 def span_survey(
-    found_span: Length = None,
-    span_after_supports: Length = None,
-    support_spacing: Length = None,
+    found_span: Metres = None,
+    span_after_supports: Metres = None,
+    support_spacing: Metres = None,
     exposure_seen: bool = False,
     cover_restored: bool = False,
 ) -> Survey:
@@ -33,18 +34,11 @@ def span_survey(
     if not found_span:
         if not exposure_seen or cover_restored:
             return Survey()
-        seen = (
-            "The pipe has been seen exposed, so no cover or armour is counted. Once it is buried again, give the new "
-            "cover and cover_restored: yes."
-        )
-        return Survey(0.0, assumptions=(seen,))
-    notes = [f"A survey found a free span of {found_span:.4g} m, so no cover or armour is counted."]
+        return Survey(0.0, assumptions=(Finding("river.seen_exposed"),))
+    notes = [Finding("river.span_found", span=Length(found_span, digits=4))]
     standing = min(found_span, span_after_supports or found_span)
     if standing < found_span:
-        notes.append(f"Supports fitted since that survey are taken to cut the span to {standing:.4g} m.")
+        notes.append(Finding("river.span_supported", span=Length(standing, digits=4)))
     elif support_spacing and support_spacing < found_span:
-        notes.append(
-            f"The surveyed span outranks the support spacing of {support_spacing:.4g} m. If the supports were fitted "
-            "after the survey, give span_after_supports."
-        )
+        notes.append(Finding("river.span_outranks_supports", spacing=Length(support_spacing, digits=4)))
     return Survey(0.0, standing, tuple(notes))

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
+from ...findings import Finding
 from ...formulas import Measure, Number, formula
 from .rock_mass import q_system
 
@@ -43,7 +44,7 @@ class CheckedQ:
     believed: Plain
     highest: Plain
     overstated: Plain
-    assumptions: tuple[str, ...]
+    assumptions: tuple[Finding, ...]
 
 
 def _most_for_the_core(rqd: float, spacing: float) -> float:
@@ -81,5 +82,5 @@ def logged_q_check(
     if logged <= highest * AGREEMENT:
         return CheckedQ(logged, highest, logged / highest, ())
     believed, name = min(worked_out, highest), "Q prime" if prime else "Q"
-    note = f"{name} is {believed:.3g}, not the {logged:g} given: the rock as described allows {highest:.3g} at most."
+    note = Finding("rock.q_overstated", name=name, believed=believed, logged=logged, highest=highest)
     return CheckedQ(believed, highest, logged / highest, (note,))

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import numpy as np
 
+from ...findings import Chainage, Finding, Length, first_few
 from ...formulas import Array, ImpossibleError, Measure, OutOfRangeError, Rows, formula
-from ...problems import some
 from .hoek_brown import GREATEST_MODULUS_RATIO
 
 Metres = Annotated[float, Measure("m")]
@@ -59,22 +59,22 @@ class Alignment:
 def alignment_of(sections: Rows) -> Alignment:
     rows = [{"stress": np.nan} | {key: float(cell) for key, cell in row} for row in sections]
     if not rows or any(key not in row for row in rows for key in COLUMNS):
-        raise OutOfRangeError(f"give at least one section, each with {', '.join(COLUMNS)}")
+        raise OutOfRangeError(Finding("tbm.needs_sections", columns=COLUMNS))
     rows.sort(key=lambda row: row["start"])
     line = Alignment(*(np.array([row[key] for row in rows]) for key in (*COLUMNS, "stress")))
     for begins, ends, before in zip(line.start, line.end, [-np.inf, *line.end], strict=False):
         if ends <= begins:
-            raise ImpossibleError(f"The section that starts at {begins:,.0f} m must end further on: change its end")
+            raise ImpossibleError(Finding("tbm.section_backward", at=Chainage(begins)))
         if begins < before:
-            raise ImpossibleError(f"The section that starts at {begins:,.0f} m overlaps another: change its start")
+            raise ImpossibleError(Finding("tbm.section_overlaps", at=Chainage(begins)))
     return line
 
 
 @dataclass(frozen=True)
 class Coverage:
     undescribed_length: Metres
-    assumptions: tuple[str, ...]
-    unchecked: tuple[str, ...]
+    assumptions: tuple[Finding, ...]
+    unchecked: tuple[Finding, ...]
 
 
 @formula("tunnel-coverage", equation="the length of the drive that no section covers", on_columns=False)
@@ -89,16 +89,15 @@ def tunnel_coverage(sections: Rows, tunnel_length: Annotated[float | None, Measu
         # The chainages are the route's, and do not start at this drive's portal.
         ends = max(last, first + tunnel_length)
         assumed.append(
-            f"The sections end beyond the drive's length of {tunnel_length:,.0f} m, so the drive is taken to run "
-            f"from chainage {begins:,.0f} m to {ends:,.0f} m."
+            Finding("tbm.route_chainages", length=Length(tunnel_length), start=Chainage(begins), end=Chainage(ends))
         )
     between = zip([begins, *line.end], [*line.start, ends], strict=True)
     gaps = [(start, end) for start, end in between if end > start]
     slight = [(start, end) for start, end in gaps if end - start <= CHAINAGE_SLACK]
     if sum(end - start for start, end in slight) <= SLACK_SHARE * (ends - begins):
         gaps = [(start, end) for start, end in gaps if end - start > CHAINAGE_SLACK]
-    where = some([f"{start:,.0f} m to {end:,.0f} m" for start, end in gaps], NAMED_GAPS) if gaps else ""
-    unchecked = (f"No section covers {where}.",) if gaps else ()
+    places = [Finding("tbm.stretch", start=Chainage(start), end=Chainage(end)) for start, end in gaps]
+    unchecked = (Finding("tbm.gaps", gaps=first_few(places, NAMED_GAPS)),) if gaps else ()
     return Coverage(float(sum(end - start for start, end in gaps)), tuple(assumed), unchecked)
 
 
@@ -111,7 +110,7 @@ class Extremes:
     least_ucs: MaybePascals
     least_gsi: MaybePlain
     least_stress_share: MaybePlain
-    assumptions: tuple[str, ...]
+    assumptions: tuple[Finding, ...]
 
 
 def _least(values: Array) -> float | None:
@@ -150,7 +149,7 @@ def tunnel_extremes(
         cover, stress, strength, quality, modulus = map(_column, (depth, measured_stress, ucs, gsi, intact_modulus))
     share = stress / (unit_weight * cover)
     covers = np.append(np.where(np.isnan(cover), stress / unit_weight, cover), _column(greatest_cover))
-    capped = f"An intact modulus is over {GREATEST_MODULUS_RATIO:,} times the rock's strength, and is cut to that."
+    capped = Finding("tbm.modulus_cut", times=GREATEST_MODULUS_RATIO)
     assumed = (capped,) if (modulus > GREATEST_MODULUS_RATIO * strength).any() else ()
     return Extremes(_least(covers), _greatest(covers), _least(strength), _least(quality), _least(share), assumed)
 

@@ -8,6 +8,7 @@ from typing import Annotated
 import numpy as np
 
 from ...charts import Band, Chart, Line
+from ...findings import Chainage, Finding, Length, Share
 from ...formulas import Array, Measure, Number, OutOfRangeError, Rows, formula
 from . import hoek_brown as rock
 from . import shield
@@ -67,7 +68,7 @@ class Machine:
 def _machine(radius: float | None, shield_length: float | None, overcut: float | None) -> Machine:
     # Refused, not skipped: with a table given, a missing dimension must read as "not checked".
     if radius is None or shield_length is None or overcut is None:
-        raise OutOfRangeError("give the tunnel's diameter, the shield's length and the overcut")
+        raise OutOfRangeError(Finding("tbm.needs_machine"))
     return Machine(radius, shield_length, overcut)
 
 
@@ -162,8 +163,8 @@ def tunnel_treatment(
 class Squeezing:
     strain: Annotated[float, Measure()]
     curve_strain: Annotated[float, Measure()]
-    assumptions: tuple[str, ...]
-    unchecked: tuple[str, ...]
+    assumptions: tuple[Finding, ...]
+    unchecked: tuple[Finding, ...]
 
 
 @formula(
@@ -176,15 +177,18 @@ def tunnel_squeezing(sections: Rows, unit_weight: UnitWeight, gain: Gain = None)
     line = alignment_of(sections)
     strains = _strains(line, unit_weight, gain or 0.0)
     length, start, end = line.stretch(np.where(strains.governing > rock.EXTREME, 1.0, 0.0))
-    beyond = (
-        [
-            f"The strain passes 10% along {length:,.0f} m between {start:,.0f} m and {end:,.0f} m, where the shield "
-            "load may be far too low."
-        ]
-        if length
-        else []
-    )
-    assumed = ("No ground improvement is given, so the sections are taken as untreated.",) if gain is None else ()
+    beyond = []
+    if start is not None and end is not None:
+        beyond.append(
+            Finding(
+                "tbm.extreme_strain",
+                strain=Share(rock.EXTREME),
+                length=Length(length),
+                start=Chainage(start),
+                end=Chainage(end),
+            )
+        )
+    assumed = (Finding("tbm.untreated"),) if gain is None else ()
     return Squeezing(float(strains.fitted.max()), float(strains.curve.max()), assumed, tuple(beyond))
 
 
@@ -287,7 +291,7 @@ def tunnel_jamming(
     line = alignment_of(sections)
     drive = line, unit_weight, _machine(radius, shield_length, overcut), gain or 0.0, clearance
     if friction is None or boring_force is None or available_thrust is None:
-        raise OutOfRangeError("give the lubricated share of the shield, the boring force and the available thrust")
+        raise OutOfRangeError(Finding("tbm.needs_thrust"))
     loads = _loads(*drive).load
     restart = shield.shield_thrust(loads, friction, boring_force).restart_thrust
     ratio, strain = shield.jamming_ratio(restart, available_thrust), _strains(line, unit_weight, gain or 0.0).governing

@@ -132,7 +132,7 @@ def test_the_ends_are_for_containment_and_do_not_fail_the_design():
 def test_the_strain_limit_holds_loose_sand_to_430_kpa_at_12_m():
     found = window(**PATH | {"depth": 12.0}, ground="sand", size="MAXI")
     assert found.lines[0].y[250] == pytest.approx(430e3, rel=0.02)
-    assert any("taken as sand throughout" in text for text in found.assumptions)
+    assert any("taken as sand throughout" in str(finding) for finding in found.assumptions)
 
 
 @pytest.mark.parametrize("soil", ["clay", "silt", "peat", "fill"])

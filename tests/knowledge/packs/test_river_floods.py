@@ -53,7 +53,7 @@ def test_a_long_table_from_a_study_is_read_as_it_stands():
     periods = [1.05, 1.11, 1.25, 1.5, 2, 2.33, 5, 10, 25, 50, 100]
     curve = flood_frequency.FloodCurve(table(*((period, 100 * period) for period in periods)), peak_rows(PEAKS))
     assert curve.largest(1, 0.99) == pytest.approx(10_000)
-    assert "not used" in curve.basis(0)[0]
+    assert "not used" in str(next(curve.basis(0)))
 
 
 @pytest.mark.parametrize("river", [stats.genextreme(-0.1, 400, 150), stats.lognorm(1.2, scale=50)])

@@ -157,7 +157,7 @@ def listing(case: Case, table: Listing) -> Iterator[Block]:
             )
         else:
             headings.append(column.heading)
-            columns.append(list(column.values))
+            columns.append(list(map(case.display.say, column.values)))
     if table.title:
         yield Heading(table.title, minor=True)
     if has_rows := bool(columns and columns[0]):
@@ -166,8 +166,8 @@ def listing(case: Case, table: Listing) -> Iterator[Block]:
             for heading, cells in zip(headings, columns, strict=True)
         ]
         yield Table(headings, list(zip(*columns, strict=True)), widths)
-    if table.note:
-        yield Text(case.display.prose(table.note), style="soft" if has_rows else "")
+    if table.notes:
+        yield Text(case.display.say(table.notes, "sentences"), style="soft" if has_rows else "")
 
 
 def outline_part(dossier: Dossier, part: OutlinePart) -> Iterator[Block]:

@@ -4,13 +4,15 @@ import math
 from dataclasses import dataclass
 from typing import Annotated
 
+from ....findings import Finding, Named
 from ....formulas import ImpossibleError, Measure, Rows, formula
 from ...reference import reference
 from ..estimates.likely_job import likely_rig
 from ..ground.strata import section_of
+from ..measures import Metres, Radians
 from ..path.bend_radius import ROD_DIAMETERS
-from ..path.bore_geometry import Metres, Radians, Workspace
-from ..path.bore_path import UNSURVEYED_IF_PLACED, Chainage, Distance
+from ..path.bore_geometry import Workspace
+from ..path.bore_path import UNSURVEYED_IF_PLACED, Distance
 from ..path.features import GroundModel, features_of
 from ..path.profile import profile_of
 
@@ -59,7 +61,7 @@ def design_bounds(
     site: GroundModel,
     workspace: Workspace,
     surface: Rows | None = None,
-    entry: Chainage = None,
+    entry: Metres = None,
     length: Distance = None,
     rig_side: str | None = None,
     rod_diameter: Distance = None,
@@ -70,7 +72,8 @@ def design_bounds(
     """The bounds of a design."""
     for end, (low, high) in (("entry", workspace[:2]), ("exit", workspace[2:])):
         if low is not None and high is not None and low > high:
-            raise ImpossibleError(f"The workspace for the {end} ends before it starts. Change {end}_from or {end}_to")
+            answers = Named(f"{end}_from"), Named(f"{end}_to")
+            raise ImpossibleError(Finding("path.workspace_backward", end=end, answers=answers))
     profile, features = profile_of(surface), features_of(site, surface)
     surveyed = profile.chainage[[0, -1]].tolist() if surface else None
     origin = _first(entry, max(surveyed[0], 0) if surveyed else 0)
@@ -88,7 +91,7 @@ def design_bounds(
     last = max(last, _first(workspace.exit_from, last))
     exits = min(max(_first(workspace.exit_from, far, last), _first(far, -math.inf)), last), last
     if (span := length or exits[1] - entries[0]) <= 0:
-        raise ImpossibleError("The exit must lie beyond the entry. Change exit_to or entry_from")
+        raise ImpossibleError(Finding("path.exit_before_entry"))
     usual, least = reference("hdd", "design_practice")["usual"], length or max(exits[0] - entries[1], span / 10)
     # The rods of the largest rig that a bore as long as the least could need.
     classes = reference("hdd", "rig_classes")

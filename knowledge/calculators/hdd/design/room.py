@@ -6,10 +6,12 @@ from typing import Annotated
 
 import numpy as np
 
+from ....findings import Chainage, Finding
 from ....formulas import Measure, Rows, formula
 from ..estimates.job_size import reamed_hole
+from ..measures import Metres
 from ..path.bend_radius import usual_tooling
-from ..path.bore_geometry import ROUNDING, Metres, Workspace, least_cover
+from ..path.bore_geometry import ROUNDING, Workspace, least_cover
 from ..path.bore_path import Distance, Layout, legs, sketch
 from ..path.features import Feature, GroundModel, UsualCovers, features_of, water_level
 from ..path.profile import profile_of, stations_of
@@ -74,7 +76,8 @@ class Room:
     tolerance: Metres = None
     # The shorter of the straights at the ends, less two rods.
     end_straight: Metres = None
-    places: dict[str, str] = field(default_factory=dict)
+    # Where each result is least.
+    places: dict[str, Finding] = field(default_factory=dict)
 
 
 @formula(
@@ -101,28 +104,28 @@ def path_room(
     path, hole = sketch(layout), float(reamed_hole(diameter)) / 2
     tooling, features = usual_tooling(usual.size, path), features_of(site, layout.surface, path)
     tolerance = tooling["steering_tolerance"] if tolerance is None else tolerance
-    spare: dict[str, float] = {}
+    spare: list[tuple[Finding, float]] = []
     for feature in features:
         wanted = max(feature.wanted_cover(diameter, usual), (feature.kind == site.obstacle and stated_cover) or 0)
-        spare[f"under {feature.name}"] = min(
-            spare.get(f"under {feature.name}", np.inf), feature.cover_on(path, diameter) - wanted
-        )
+        spare.append((Finding("path.under", name=feature.name), feature.cover_on(path, diameter) - wanted))
     # An obstacle with no place may lie over any dip in the cover.
     unplaced = site.obstacle if site.obstacle and all(feature.kind != site.obstacle for feature in features) else "none"
     anywhere = max(
         Feature("", unplaced, 0, 0).wanted_cover(diameter, usual), (unplaced != "none" and stated_cover) or 0
     )
-    spare["between the ends"] = least_cover(path) - hole - anywhere
-    places, gap = {"cover": min(spare, key=spare.__getitem__)}, None
+    spare.append((Finding("path.between_the_ends"), least_cover(path) - hole - anywhere))
+    place, cover = min(spare, key=lambda pair: pair[1])
+    places, gap = {"cover": place}, None
     if services:
         x, _, gaps = clearances(path, services)
         gap = float(gaps.min()) - hole - clearance - tolerance
-        places["clearance"] = (
-            f"the {dict(services[gaps.argmin()])['kind']} service at chainage {x[gaps.argmin()]:.0f} m"
+        nearest = int(gaps.argmin())
+        places["clearance"] = Finding(
+            "path.service_at", service=str(dict(services[nearest])["kind"]), at=Chainage(x[nearest])
         )
     ends = None if layout.stations else min(path.segments[0].length, path.segments[-1].length)
     return Room(
-        min(spare.values()) - tolerance,
+        cover - tolerance,
         gap,
         tolerance,
         ends and ends - STRAIGHT_RODS * (rod_length or tooling["rod_length"]),

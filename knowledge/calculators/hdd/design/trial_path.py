@@ -6,7 +6,8 @@ from typing import Annotated, NamedTuple
 
 from ....formulas import Measure, formula
 from ...reference import reference
-from ..path.bore_geometry import ROUNDING, Metres, Radians
+from ..measures import Metres, Radians
+from ..path.bore_geometry import ROUNDING
 from ..path.bore_path import Distance, Layout, legs
 from ..path.profile import profile_of
 

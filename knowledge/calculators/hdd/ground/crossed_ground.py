@@ -6,7 +6,8 @@ from typing import Annotated
 import numpy as np
 
 from ....formulas import Array, Measure, Rows, formula
-from ..path.bore_path import Angle, Chainage, Distance
+from ..measures import Metres
+from ..path.bore_path import Angle, Distance
 from ..path.profile import profile_of, stations_of
 from .borings import LOGGING_ERROR
 from .strata import Section, Strata, section_of
@@ -60,7 +61,7 @@ def crossed_ground(
     depth: Distance = None,
     stations: Rows | None = None,
     surface: Rows | None = None,
-    entry: Chainage = None,
+    entry: Metres = None,
     length: Distance = None,
     entry_angle: Angle = None,
     exit_angle: Angle = None,

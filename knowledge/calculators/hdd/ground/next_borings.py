@@ -8,13 +8,14 @@ from typing import Annotated
 import numpy as np
 
 from ....drawings import Listing, Series, Words
+from ....findings import Finding
 from ....formulas import Measure, formula
 from ..path.bore_path import Distance, Layout
 from ..path.features import Feature, GroundModel, features_of
 from ..path.section_sketch import likely_path
 from .borings import borings_of
 
-Length = Annotated[float, Measure("m", 0, 1000)]
+Reach = Annotated[float, Measure("m", 0, 1000)]
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,9 @@ def next_borings(
     layout: Layout,
     site: GroundModel,
     density: Annotated[float, Measure("1/m", 1e-4, 1)],
-    least_below: Length,
-    below: Length,
-    clear: Length,
+    least_below: Reach,
+    below: Reach,
+    clear: Reach,
     drilled: Annotated[float | None, Measure()] = None,
     width: Distance = None,
 ) -> Campaign:
@@ -62,46 +63,40 @@ def next_borings(
     deep = [
         boring for boring in placed if boring.bottom >= np.interp(boring.chainage or 0, x, path.depth) + least_below
     ]
-    known, wanted = [boring.chainage or 0.0 for boring in deep], dict[float, str]()
+    known, wanted = [boring.chainage or 0.0 for boring in deep], dict[float, Finding]()
     for boring in placed:
         if (
             boring not in deep
             and first <= (boring.chainage or 0) <= last
             and _far(boring.chainage or 0, known, spacing / 5)
         ):
-            wanted[boring.chainage or 0.0] = f"{boring.name} stops short of the depth that the path needs"
+            wanted[boring.chainage or 0.0] = Finding("ground.stops_short", boring=boring.called)
     main = max(features, key=lambda feature: feature.end - feature.start, default=None)
     half = min(width or (last - first) / 2, last - first) / 2
     start, end = (main.start, main.end) if main else ((first + last) / 2 - half, (first + last) / 2 + half)
     for side, edge, away in (("entry", start, -1), ("exit", end, 1)):
         if not any(-clear <= away * (at - edge) <= spacing / 2 for at in (*known, *wanted)):
             at = _beside(float(np.clip(edge + away * clear, first, last)), features, clear, away)
-            wanted[at] = f"Nothing is logged on the {side} side of {main.name if main else 'the obstacle'}"
+            wanted[at] = Finding(
+                "ground.side_unlogged", side=side, of=main.name if main else Finding("ground.the_obstacle")
+            )
     # Half a spacing beyond each end, so that no part of the path is further than that from a boring.
     edges = first - spacing / 2, last + spacing / 2
     for left, right in pairwise(sorted({*edges, *np.clip([*known, *wanted], *edges)})):
         for at in np.linspace(left, right, math.ceil((right - left) / spacing - 0.05) + 1)[1:-1]:
             place = _beside(float(np.clip(at, first, last)), features, clear, 0)
             wet = any(feature.traits["open_water"] and feature.start < place < feature.end for feature in features)
-            wanted.setdefault(place, "A long stretch has no boring" + ("; this one is over water" if wet else ""))
+            wanted.setdefault(place, Finding("ground.long_stretch_over_water" if wet else "ground.long_stretch"))
     places = np.array(sorted(wanted))
     depths = np.array([deepest(at) for at in places]) + below - np.interp(places, x, path.ground)
-    notes = [
-        "These are the fewest that the spacing needs: put any more that the plan asks for between them. "
-        "Drill each just off the line, and grout it up afterwards."
-        if wanted
-        else _ENOUGH
-    ]
+    notes = [Finding("ground.fewest_borings" if wanted else "ground.enough_borings")]
     if wanted and not placed and (drilled or site.layers):
-        notes.append("The project does not say where its borings stand, so leave out any that is drilled already.")
+        notes.append(Finding("ground.borings_not_placed"))
     if wanted and layout.lacks:
-        notes.append("No path is drawn yet, so chainages run from the entry of a sketch.")
+        notes.append(Finding("ground.chainages_from_sketch"))
     columns = Series("Chainage", "m", 0, places), Series("Depth", "m", 0, np.ceil(depths))
     why = Words("Why", tuple(wanted[at] for at in places))
-    return Campaign(len(wanted), Listing("Where to drill the next borings", (*columns, why), " ".join(notes)))
-
-
-_ENOUGH = "The borings stand close enough, and reach below the path. No more are called for by their spacing."
+    return Campaign(len(wanted), Listing("Where to drill the next borings", (*columns, why), tuple(notes)))
 
 
 def _far(at: float, others: list[float], distance: float) -> bool:

@@ -9,19 +9,6 @@ from ...reference import reference
 GRANULAR, COHESIVE = ("sand", "gravel"), ("clay", "peat")
 PROPERTIES = ("unit_weight", "cohesion", "friction_angle", "shear_modulus", "rock_strength")
 ATMOSPHERE = 100e3  # Pa
-ORIGINS = {
-    "tests": "the tests that are given",
-    "cone": "the cone resistance (clay: a cone factor of {cone_factor:g}; sand: Kulhawy and Mayne 1990)",
-    "spt": "SPT blow counts (clay: Stroud 1974; sand: Wolff 1989)",
-    "words": "the weak end of what the description says",
-}
-_SHOWN_AS = {
-    "unit_weight": ("unit weight {:g} kN/m³", 1e3),
-    "cohesion": ("cohesion {:g} kPa", 1e3),
-    "friction_angle": ("friction angle {:g}°", math.radians(1)),
-    "shear_modulus": ("shear modulus {:g} MPa", 1e6),
-    "rock_strength": ("rock strength {:g} MPa", 1e6),
-}
 
 
 class Layer(NamedTuple):
@@ -36,9 +23,10 @@ class Layer(NamedTuple):
     rock_strength: float
     # The stiffness that goes with an undrained strength, and is less in very soft ground unless it is given.
     undrained_modulus: float
-    # One of ORIGINS; blank if its strength is a cautious value.
+    # Of its strength: tests, cone, spt or words. Blank for a cautious value.
     origin: str
-    assumed: str
+    # The properties for which a cautious value is taken.
+    assumed: tuple[str, ...]
 
 
 def correlations() -> dict[str, float]:
@@ -62,11 +50,7 @@ def layer_of(top: float, bottom: float, soil: str, logged: Mapping[str, float | 
     stiffness = given.get("shear_modulus") or softened
     is_undrained = given.get("cohesion") and not (typical | given)["friction_angle"]
     wanted = PROPERTIES[: 1 if soil == "rock" or is_undrained else 4]
-    assumed = ", ".join(
-        _SHOWN_AS[name][0].format(float(f"{typical[name] / _SHOWN_AS[name][1]:.3g}"))
-        for name in wanted
-        if name not in given and (typical[name] or not origin)
-    )
+    assumed = tuple(name for name in wanted if name not in given and (typical[name] or not origin))
     return Layer(
         top,
         bottom,
@@ -106,5 +90,7 @@ def _inferred(
     if soil in COHESIVE:
         cohesion = min(cohesion, typical["cohesion"]) if soil == "peat" else cohesion
         return origin, {"cohesion": max(cohesion, usual["least_strength"])}
-    angle = min(math.radians(degrees), usual["greatest_angle"]) - usual["less_for_fines"] * (soil not in GRANULAR)
+    angle = min(math.radians(degrees), usual["greatest_angle"])
+    if soil not in GRANULAR:
+        angle -= usual["less_for_fines"]
     return origin, {"friction_angle": angle, "shear_modulus": max(modulus, usual["least_modulus"])}

@@ -11,9 +11,10 @@ from ....formulas import Array, Measure, Rows, formula
 from ....logs import Run, RunReading
 from ...reference import reference
 from ..estimates.job_size import reamed_hole
+from ..measures import Ratio
 from ..mud.pressure_window import Window
 from ..path.bend_radius import ROD_DIAMETERS
-from ..path.bore_geometry import Geometry, Ratio
+from ..path.bore_geometry import Geometry
 from ..path.bore_path import Distance
 from ..path.features import GroundModel, features_of
 from ..pipe.pipe_pull import Pullback

@@ -1,5 +1,6 @@
 """The mud pressure that the ground can hold, at every station of a path."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Annotated, NamedTuple
@@ -7,14 +8,17 @@ from typing import Annotated, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ....findings import Chainage, Figure, Finding, Length
 from ....formulas import Array, Measure, OutOfRangeError
 from ...reference import reference
 from ..constants import WATER_WEIGHT
-from ..ground.borings import LOGGING_ERROR, strength_notes
+from ..ground.borings import LOGGING_ERROR
 from ..ground.soil_strength import GRANULAR
 from ..ground.strata import Section, Strata, section_of
+from ..ground.strength_notes import cautious_values, strength_notes
 from ..path.bore_path import Distance, Layout, Path, trace
 from ..path.features import Feature, GroundModel, check_crossed, features_of, water_level
+from ..path.profile import SURVEY_ERROR
 from .hydrofracture import hydrofracture_limit, strain_radius
 
 Mask = NDArray[np.bool_]
@@ -46,7 +50,7 @@ class Confinement:
     strata: Strata
     # To the nearest boring that goes so deep; None where the layers belong to no one place.
     boring_distance: Array | None
-    assumptions: tuple[str, ...]
+    assumptions: tuple[Finding, ...]
 
 
 def usual_limits() -> dict[str, float]:
@@ -66,10 +70,12 @@ def confinement(layout: Layout, site: GroundModel, above: Overburden, pilot: flo
         under = (path.chainage >= span[0]) & (path.chainage <= span[1])
         bed = np.maximum(path.ground, path.depth - layout.lowered - above.stated_cover)
         path = replace(path, ground=np.where(under, bed, path.ground))
-        assumptions.append(f"The stated cover_under_obstacle is taken to hold from {span[0]:.0f} to {span[1]:.0f} m.")
+        assumptions.append(Finding("mud.stated_cover_holds", at=Chainage(span[0], to=span[1])))
     section, deepest = section_of(site.layers, layout.surface, above.ground), float(path.depth.max())
     if section.bottom < deepest - LOGGING_ERROR:
-        raise OutOfRangeError(f"the path reaches {deepest:.1f} m, and the soil_layers end at {section.bottom:.1f} m")
+        raise OutOfRangeError(
+            Finding("ground.logs_too_shallow", deepest=Length(deepest), bottom=Length(section.bottom))
+        )
     strata, water = section.at(path.chainage), water_level(site, layout.surface)
     effective, pore = _stresses(strata, path, _water_along(path, water, features))
     limit, reamed_limit = (_limit(strata, path, above, effective, pore, hole / 2) for hole in (pilot, reamed))
@@ -77,10 +83,7 @@ def confinement(layout: Layout, site: GroundModel, above: Overburden, pilot: flo
     end_cover = min(end_cover, 2 / 3 * float(path.cover.max()))
     judged = [*path.chainage[path.cover >= end_cover][[0, -1]], *(edge for span in spans for edge in span)]
     assumptions += _assumed(section, strata, path, site, above, water)
-    assumptions.append(
-        f"The hydrofracture safety factor is for chainage {min(judged):.0f} to {max(judged):.0f} m. The ends, with "
-        f"under {end_cover:.1f} m of cover, are left to containment or casing."
-    )
+    assumptions.append(Finding("mud.end_zones", at=Chainage(min(judged), to=max(judged)), cover=Length(end_cover)))
     return Confinement(
         path=path,
         features=features,
@@ -140,13 +143,13 @@ def _limit(strata: Strata, path: Path, above: Overburden, effective: Array, pore
         return np.asarray(hydrofracture_limit(*ground, reach).max_pressure)
 
     limits = np.zeros(shares.shape)
-    soil, angle = reached & ~rock, strata.friction_angle * ~two_states
+    soil, angle = reached & ~rock, np.where(two_states, 0.0, strata.friction_angle)
     limits[soil] = held(
         soil, strata.cohesion, angle, np.where(angle > 0, strata.shear_modulus, strata.undrained_modulus)
     )
     if (drained := soil & two_states).any():
         limits[drained] = np.minimum(
-            limits[drained], held(drained, 0 * strata.cohesion, strata.friction_angle, strata.shear_modulus)
+            limits[drained], held(drained, np.zeros_like(strata.cohesion), strata.friction_angle, strata.shear_modulus)
         )
     if rock.any():
         limits = np.where(rock, effective + pore + _tensile_strength(strata, above), limits)
@@ -169,31 +172,25 @@ def _tensile_strength(strata: Strata, above: Overburden) -> Array:
 
 def _assumed(
     section: Section, strata: Strata, path: Path, site: GroundModel, above: Overburden, water: float | None
-) -> list[str]:
+) -> Iterator[Finding]:
     first, met = section.borings[0].layers[0], strata.thickness(path.ground, path.depth) > 0
     if site.layers:
-        assumed = list(strength_notes(section.borings, float(path.depth.max())))
+        yield from strength_notes(section.borings, float(path.depth.max()))
     else:
-        assumed = [f"With no soil_layers, the ground is taken as {first.soil} throughout: {first.assumed}."]
+        yield Finding("ground.one_soil", soil=first.soil, values=cautious_values(first))
     if len(section.borings) > 1:
-        assumed.append("Between the borings, like layers are joined by straight lines. Beyond them they go on level.")
-    elif site.layers and first.top > path.ground.min() + 0.5:
-        assumed.append(f"The {first.soil} is taken to go up to the highest ground, above the logged layers.")
+        yield Finding("ground.layers_joined")
+    elif site.layers and first.top > path.ground.min() + SURVEY_ERROR:
+        yield Finding("ground.top_layer_raised", soil=first.soil)
     if water is None:
-        assumed.append("With no water_depth, the ground is taken as wet to its surface, with no open water on it.")
+        yield Finding("ground.wet_to_surface")
     elif site.water_depth is None and site.water_elevation is None:
-        assumed.append(f"With no water_depth, the water stands at the highest strike, {water:.1f} m below chainage 0.")
+        yield Finding("ground.water_at_strike", depth=Length(water))
     if (met & _has_two_states(strata, above) & ~strata.is_of("unclassified")).any():
-        assumed.append(
-            "A layer has both a cohesion and a friction angle. They are taken as its undrained and drained strengths, "
-            "and the weaker is used."
-        )
+        yield Finding("ground.two_strengths")
     if (rock := met & strata.is_of("rock")).any():
         state = "sound" if above.fractured_rock is False else "jointed"
-        taken = (
-            f", with a strength of {_rock_strength(above) / 1e6:.3g} MPa"
-            if (strata.rock_strength[rock] == 0).any()
-            else ""
-        )
-        assumed.append(f"The rock is taken as {state}{taken}. An open joint or a cavity takes mud at any pressure.")
-    return assumed
+        if (strata.rock_strength[rock] == 0).any():
+            yield Finding("ground.rock_of_strength", state=state, strength=Figure(_rock_strength(above) / 1e6, "MPa"))
+        else:
+            yield Finding("ground.rock", state=state)

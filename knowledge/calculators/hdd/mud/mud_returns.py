@@ -5,7 +5,9 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from ....formulas import Array, ImpossibleError, Measure, OutOfRangeError, formula
+from ....findings import Figure, Finding
+from ....formulas import Array, ImpossibleError, Measure, OutOfRangeError, formula, typical
+from ....reading.units import si_factor
 from ...reference import reference
 from ..constants import GRAVITY
 from ..estimates.job_size import REAM_STEP, reamed_hole
@@ -45,7 +47,7 @@ class Circuit(NamedTuple):
     viscosity: float
     yield_point: float
     density: float
-    typical: tuple[str, ...]
+    typical: tuple[Finding, ...]
 
     def gradient(self, hole: float, inside: float) -> float:
         return float(annular_pressure(hole, inside, *self[2:6], 0.0, 0.0).friction_gradient)
@@ -54,27 +56,28 @@ class Circuit(NamedTuple):
 def circuit_of(pilot: Pilot, mud: Mud, path: Path) -> Circuit:
     tooling, usual = usual_tooling(pilot.size, path), reference("hdd", "usual_muds")["pilot"]
     hole, rod = tooling["pilot_diameter"], tooling["rod_diameter"]
-    typical = []
+    taken = []
 
-    def given(value: float | None, default: float, text: str, scale: float = 1) -> float:
-        if value is None:
-            typical.append(text.format(default * scale))
-        return default if value is None else value
+    def given(value: float | None, default: float, answer: str, unit: str) -> float:
+        if value is not None:
+            return value
+        taken.append(typical(answer, Figure(default / si_factor(unit), unit)))
+        return default
 
     # A bit or rod given alone keeps the usual proportion to the other.
     rod, hole = (
-        given(pilot.rod_diameter, (pilot.pilot_diameter or hole) * rod / hole, "rod_diameter {:.0f} mm", 1e3),
-        given(pilot.pilot_diameter, (pilot.rod_diameter or rod) * hole / rod, "pilot_diameter {:.0f} mm", 1e3),
+        given(pilot.rod_diameter, (pilot.pilot_diameter or hole) * rod / hole, "rod_diameter", "mm"),
+        given(pilot.pilot_diameter, (pilot.rod_diameter or rod) * hole / rod, "pilot_diameter", "mm"),
     )
     if hole <= rod:
-        raise ImpossibleError("The rods fill the pilot hole. Increase pilot_diameter or reduce rod_diameter")
-    flow = given(pilot.flow, tooling["pump_rate"], "pump_rate {:.0f} L/min", 6e4) * (1 - pilot.flow_cut)
-    viscosity = given(mud.plastic_viscosity, usual["plastic_viscosity"], "mud_viscosity {:g} cP", 1e3)
-    yield_point = given(mud.yield_point, usual["yield_point"], "mud_yield_point {:g} Pa")
-    density = given(mud.mud_density, usual["density"], "mud_density {:g} kg/m³")
+        raise ImpossibleError(Finding("mud.rods_fill_hole"))
+    flow = given(pilot.flow, tooling["pump_rate"], "pump_rate", "L/min") * (1 - pilot.flow_cut)
+    viscosity = given(mud.plastic_viscosity, usual["plastic_viscosity"], "mud_viscosity", "cP")
+    yield_point = given(mud.yield_point, usual["yield_point"], "mud_yield_point", "Pa")
+    density = given(mud.mud_density, usual["density"], "mud_density", "kg/m^3")
     if annular_pressure(hole, rod, flow, viscosity, yield_point, density, 0.0, 0.0).reynolds_number > LAMINAR:
-        raise OutOfRangeError("the returns are turbulent at this pump_rate, and the method is for laminar flow")
-    return Circuit(hole, rod, flow, viscosity, yield_point, density, tuple(typical))
+        raise OutOfRangeError(Finding("mud.turbulent"))
+    return Circuit(hole, rod, flow, viscosity, yield_point, density, tuple(taken))
 
 
 @dataclass(frozen=True, eq=False)

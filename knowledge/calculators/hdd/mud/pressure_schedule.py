@@ -6,6 +6,7 @@ import numpy as np
 
 from ....arrays import Ranks
 from ....drawings import Listing, Series, Words
+from ....findings import Finding, Share
 from ....formulas import Array
 from .confinement import Confinement, Mask
 from .mud_returns import Needed
@@ -19,7 +20,7 @@ MISREAD = 0.02
 
 def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, units: str) -> tuple[Listing, ...]:
     """`required` is the safety factor at each station, and NaN in the end zones and the casing."""
-    x, later = soil.path.chainage, np.max([needed.pilot * 0, *needed.later.values()], axis=0)
+    x, later = soil.path.chainage, np.max([np.zeros_like(needed.pilot), *needed.later.values()], axis=0)
     factor = np.minimum(soil.limit / np.maximum(needed.pilot, 1), soil.reamed_limit / np.maximum(later, 1))
     margin, is_cased = np.nan_to_num(factor / required, nan=np.inf), needed.from_rig <= casing
     is_end = np.isnan(required) & ~is_cased
@@ -39,11 +40,15 @@ def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, 
             feature.name for feature in soil.features if feature.start <= last + 1 and feature.end >= first - 1
         )
 
-    remarks = np.select(
-        [is_cased & (casing > 0), is_end | is_cased, margin < 1, margin < CLOSE],
-        ["In the casing", "End zone: contain", "OVER THE LIMIT", "Close to the limit"],
-        "",
-    )
+    def remark(station: int) -> Finding | str:
+        if is_cased[station] and casing > 0:
+            return Finding("mud.in_casing")
+        if is_end[station] or is_cased[station]:
+            return Finding("mud.in_end_zone")
+        if margin[station] < CLOSE:
+            return Finding("mud.over_limit" if margin[station] < 1 else "mud.close_to_limit")
+        return ""
+
     stages = [
         ("pilot", needed.pilot, soil.limit),
         *([("later passes", later, soil.reamed_limit)] if needed.later else []),
@@ -61,11 +66,9 @@ def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, 
             Words("Under", tuple(under(at[[row]]) for row in range(at.size))),
             Series("Cover", "m", 1, soil.path.cover[at]),
             *pressures,
-            Words("Remark", tuple(map(str, remarks[at]))),
+            Words("Remark", tuple(map(remark, at))),
         ),
-        "Pressures are in the annulus, at the tool. The allowed pressure is the ground's limit over the required "
-        "safety factor. Between two stations, read it along a straight line. The end zones are not held to that "
-        "factor: mud may well break out there, so it has to be watched for and contained.",
+        (Finding("mud.reading_the_schedule"),),
     )
     runs = sorted([*weak, *_runs(is_end)], key=lambda run: run[0])
     worst = np.array([run[(factor if is_end[run[0]] else margin)[run].argmin()] for run in runs], int)
@@ -77,9 +80,9 @@ def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, 
             Words("Under", tuple(map(under, runs))),
             Series("Safety factor", "", 2, np.where(is_end[worst], np.nan, factor[worst])),
             Series("Required", "", 2, required[worst]),
-            Words("Remark", tuple(map(str, remarks[worst]))),
+            Words("Remark", tuple(map(remark, worst))),
         ),
-        "" if weak else "Between the end zones, the safety factor is everywhere at least a tenth over that required.",
+        () if weak else (Finding("mud.no_weak_stretch", spare=Share(CLOSE - 1)),),
     )
     return stretches, stations
 

@@ -9,19 +9,18 @@ import numpy as np
 
 from ....charts import Chart, Line, Mark
 from ....drawings import Listing
-from ....formulas import Array, ImpossibleError, Measure, formula
+from ....findings import Chainage, Finding, Named
+from ....formulas import Array, ImpossibleError, Measure, formula, typical
 from ....stretches import Stretch
 from ...reference import reference
 from ..estimates.job_size import reamed_hole
-from ..path.bore_geometry import Metres, Ratio
+from ..measures import Metres, Pascals, Ratio
 from ..path.bore_path import Distance, Layout, trace
 from ..path.features import GroundModel, listed_features
 from .confinement import Confinement, Mask, Overburden, confinement, usual_limits
 from .groundwater import water_balance
 from .mud_returns import Circuit, Mud, Needed, Pilot, circuit_of, needed_along
 from .pressure_schedule import schedule
-
-Pascals = Annotated[float | None, Measure("Pa")]
 
 
 class Workings(NamedTuple):
@@ -65,11 +64,11 @@ class Window:
     water_balance_at: Metres = None
     workings: Workings | None = None
     stretches: tuple[Stretch, ...] = ()
-    # Where each margin is least, in words.
-    places: dict[str, str] = field(default_factory=dict)
+    # Where each margin is least.
+    places: dict[str, Finding] = field(default_factory=dict)
     lines: tuple[Line, ...] = ()
-    assumptions: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    unchecked: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
     def charts(self) -> tuple[Chart, ...]:
@@ -105,40 +104,40 @@ def pressure_window(
     levee_factor: Annotated[float, Measure("", 1, 5)] = 2.0,
 ) -> Window:
     """Hydrofracture."""
-    if lacks := layout.lacks or ("" if site.layers or above.ground else "soil_layers or ground"):
+    if layout.lacks or not (site.layers or above.ground):
+        needs = Finding("mud.needs", missing=layout.lacks or (Named("soil_layers"), Named("ground")))
         begun = layout.begun or site.layers or pilot.flow or pilot.pilot_diameter
-        return Window(
-            unchecked=(f"Hydrofracture: give {lacks}.",) if begun else (), missing=layout.missing or ("ground",)
-        )
+        return Window(unchecked=(needs,) if begun else (), missing=layout.missing or ("ground",))
     kinds = reference("hdd", "feature_kinds")
     unsurveyed = {feature.kind for feature in listed_features(site.features)} | {site.obstacle or "other"}
     unsurveyed -= {site.obstacle if above.stated_cover else None}
     if not layout.surface and any(kinds[kind]["open_water"] for kind in unsurveyed):
         if site.features:
-            return Window(unchecked=("Hydrofracture: give ground_surface.",), missing=("surface",))
-        return Window(
-            unchecked=("Hydrofracture: give ground_surface or cover_under_obstacle.",), missing=("stated_cover",)
-        )
+            return Window(unchecked=(Finding("mud.needs", missing=Named("ground_surface")),), missing=("surface",))
+        needs = Finding("mud.needs", missing=(Named("ground_surface"), Named("cover_under_obstacle")))
+        return Window(unchecked=(needs,), missing=("stated_cover",))
     circuit = circuit_of(pilot, mud, trace(layout))
     soil = confinement(layout, site, above, circuit.hole, max(float(reamed_hole(diameter or 0)), circuit.hole))
     needed = needed_along(soil.path, circuit, pilot, mud, diameter, layout.rig_at_exit)
-    typical, general = list(circuit.typical), required_factor or usual_limits()["factor"]
+    taken, general = list(circuit.typical), required_factor or usual_limits()["factor"]
     # A levee that is not listed with the features may reach anywhere along the bore.
     if site.obstacle == "levee" and not any(feature.listed and feature.kind == "levee" for feature in soil.features):
         general = max(general, levee_factor)
     if required_factor is None:
-        typical.append(f"required_fracture_factor {general:g}")
-    assumed = [f"For hydrofracture, typical values are taken: {', '.join(typical)}."] if typical else []
-    stated = [feature.min_factor or (required_factor or general) for feature in soil.features]
-    wanted = [
-        max(factor, levee_factor * (feature.kind == "levee"))
-        for feature, factor in zip(soil.features, stated, strict=True)
-    ]
-    asked = [feature.min_factor or required_factor for feature in soil.features if feature.kind == "levee"]
-    if lower := [
-        factor for factor in (*asked, site.obstacle == "levee" and required_factor) if factor and factor < levee_factor
-    ]:
-        assumed.append(f"A levee needs a safety factor of {levee_factor:g}, which is used in place of {lower[0]:g}.")
+        taken.append(typical("required_fracture_factor", general))
+    assumed = [Finding("mud.typical_values", values=tuple(taken))] if taken else []
+    wanted, overruled = [], []
+    for feature in soil.features:
+        stated = feature.min_factor or required_factor
+        if feature.kind == "levee":
+            wanted.append(max(stated or general, levee_factor))
+            overruled.append(stated)
+        else:
+            wanted.append(stated or general)
+    if site.obstacle == "levee":
+        overruled.append(required_factor)
+    if lower := [factor for factor in overruled if factor and factor < levee_factor]:
+        assumed.append(Finding("mud.levee_factor", needed=levee_factor, stated=lower[0]))
     return replace(
         _compare(soil, circuit, needed, general, wanted, pilot.casing),
         friction_gradient=circuit.gradient(circuit.hole, circuit.rod),
@@ -161,7 +160,7 @@ def _compare(
     open_hole = needed.from_rig > casing
     judged = soil.between_ends & open_hole
     if not judged.any():
-        raise ImpossibleError("The casing runs through the whole crossing. Reduce casing_length")
+        raise ImpossibleError(Finding("mud.casing_throughout"))
     spans, required = [feature.under(x) for feature in soil.features], np.full(x.size, general)
     for span, span_factor in sorted(zip(spans, wanted, strict=True), key=lambda pair: pair[1]):
         required[span] = span_factor
@@ -171,10 +170,7 @@ def _compare(
     worst, unchecked = int(margins.argmin()), []
     first, last = _run(margins < (1 if margins[worst] < 1 else 1.05 * margins[worst]), worst)
     if (failing := x[margins < 1]).size > last - first + 1:
-        unchecked.append(
-            f"Hydrofracture: only the weakest stretch is named. Others between {failing[0]:.0f} and "
-            f"{failing[-1]:.0f} m also fall short; see the pressure window."
-        )
+        unchecked.append(Finding("mud.other_weak_stretches", first=Chainage(failing[0]), last=Chainage(failing[-1])))
     weakest = [span.start + int(scores[span].argmin()) for span in spans]
     features = [
         Stretch(*feature[:4], None, None, float(scores[at]), factor_wanted, list(stages)[stage[at]])
@@ -185,6 +181,9 @@ def _compare(
     beneath = min((scores[weakest[at]] for at in harmed), default=factor[worst])
     loose, steps = (factor < required) & open_hole & ~soil.between_ends, np.gradient(path.along)
     near_entry, (balance, balance_at) = x < x[soil.between_ends][0], water_balance(soil, needed.standing, open_hole)
+    weakest_place, weakest_feature = Finding("path.at_chainage", at=Chainage(x[worst])), Finding("path.along_the_bore")
+    if features:
+        weakest_feature = Finding("path.under", name=features[int(np.argmin(by_feature))].name)
     return Window(
         safety_factor=float(factor[worst]),
         required_factor=float(required[worst]),
@@ -206,11 +205,7 @@ def _compare(
         water_balance_at=balance_at,
         stretches=tuple(_apportioned(soil, features, np.where(open_hole, factor, np.inf))),
         workings=Workings(soil, circuit, needed, np.where(judged, required, np.nan), casing),
-        places={
-            "safety_factor": f"at chainage {x[worst]:.0f} m",
-            "margin": f"at chainage {x[worst]:.0f} m",
-            "feature_margin": f"under {features[int(np.argmin(by_feature))].name}" if features else "along the bore",
-        },
+        places={"safety_factor": weakest_place, "margin": weakest_place, "feature_margin": weakest_feature},
         lines=(
             Line("Ground's limit", x, soil.limit),
             Line("Allowed", x, np.where(judged, soil.limit / required, np.nan)),
@@ -227,7 +222,7 @@ def _apportioned(soil: Confinement, features: list[Stretch], factor: Array) -> I
     far = 0.5 if soil.boring_distance is None else -np.expm1(-soil.boring_distance / odds["doubling_distance"])
     # A logistic curve in place of the normal one, which differs by a point at most.
     breaking = 1 / (1 + np.clip(factor, 1e-3, 1e3) ** (1.7 / (odds["doubt_at_boring"] * (1 + far))))
-    leaking = np.isfinite(factor) * np.exp(-soil.path.cover / odds["sealing_cover"])
+    leaking = np.where(np.isfinite(factor), np.exp(-soil.path.cover / odds["sealing_cover"]), 0)
     places = np.zeros((len(features), x.size), bool)
     for place, feature in zip(places, soil.features, strict=True):
         place[feature.under(x)] = True

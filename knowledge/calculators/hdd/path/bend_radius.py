@@ -3,9 +3,10 @@
 import math
 from dataclasses import dataclass
 
-from ....formulas import OutOfRangeError, formula
+from ....findings import Finding, Length
+from ....formulas import formula, waits_for
 from ...reference import reference
-from .bore_geometry import Metres, Ratio
+from ..measures import Metres, Ratio
 from .bore_path import Distance, Layout, Path, trace
 
 ROD_DIAMETERS = 1200
@@ -20,8 +21,8 @@ class Bending:
     radius_in_diameters: Ratio = None
     # Only a path drawn from angles has a radius that can simply be changed.
     drawn_radius: Metres = None
-    assumptions: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    unchecked: tuple[Finding, ...] = ()
 
 
 @formula(
@@ -45,19 +46,16 @@ def bend_radius(
     if layout.lacks:
         return Bending()
     if not diameter or material not in materials:
-        return Bending(unchecked=("Bend radius: give pipe_diameter and pipe_material.",))
+        return Bending(unchecked=(waits_for("Bend radius", "pipe_diameter", "pipe_material"),))
     path = trace(layout)
-    if path.radius is None:
-        raise OutOfRangeError("the path turns more than 8° at one station; add stations along the curves")
+    drawn = path.known_radius()
     # With stations, a tighter stated radius may allow for a bend in plan that the section does not show.
-    least, assumptions = min(path.radius, radius or math.inf), []
-    if stations and radius and not math.isclose(radius, path.radius, rel_tol=0.1):
-        assumptions.append(
-            f"bend_radius is {radius:.0f} m, but the path_stations bend at {path.radius:.0f} m. The tighter is used."
-        )
+    least, assumptions = min(drawn, radius or math.inf), []
+    if stations and radius and not math.isclose(radius, drawn, rel_tol=0.1):
+        assumptions.append(Finding("path.radius_differs", stated=Length(radius), drawn=Length(drawn)))
     rod = rod_radius or (ROD_DIAMETERS * rod_diameter if rod_diameter else usual_tooling(size, path)["rod_radius"])
     if not rod_radius:
-        assumptions.append(f"With no rod_bend_limit, the rods are taken to need a radius of {rod:.0f} m.")
+        assumptions.append(Finding("path.usual_rod_radius", radius=Length(rod)))
     pipe = materials[material]["radius_in_diameters"] * diameter
     return Bending(
         least / max(pipe, rod),

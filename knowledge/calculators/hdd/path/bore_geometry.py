@@ -4,32 +4,31 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ....charts import Chart, Line
-from ....formulas import Measure, Rows, formula
+from ....findings import Chainage, Finding, Length
+from ....formulas import Rows, formula, waits_for
 from ....stretches import Stretch
 from ..estimates.job_size import reamed_hole
-from .bore_path import Chainage, Distance, Layout, Path, trace
+from ..measures import Metres, Radians, Ratio
+from .bore_path import Distance, Layout, Path, trace
 from .features import Feature, GroundModel, UsualCovers, check_crossed, features_of, water_level
 from .profile import SURVEY_ERROR, profile_of
 from .section_chart import section_chart
 from .services import clearances
 
-Metres = Annotated[float | None, Measure("m")]
-Radians = Annotated[float | None, Measure("rad")]
-Ratio = Annotated[float | None, Measure()]
 # An end so little outside the workspace is only rounded there.
 ROUNDING = 0.05  # m
 
 
 class Workspace(NamedTuple):
-    entry_from: Chainage = None
-    entry_to: Chainage = None
-    exit_from: Chainage = None
-    exit_to: Chainage = None
+    entry_from: Metres = None
+    entry_to: Metres = None
+    exit_from: Metres = None
+    exit_to: Metres = None
 
     def room(self, path: Path) -> float | None:
         """How far inside it both ends are."""
@@ -64,8 +63,8 @@ class Geometry:
     path: Path | None = None
     stretches: tuple[Stretch, ...] = ()
     chart: Callable[[], Chart] | None = None
-    assumptions: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    unchecked: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
     def charts(self) -> tuple[Chart, ...]:
@@ -89,7 +88,9 @@ def bore_geometry(
     """Path geometry."""
     water = water_level(site, layout.surface)
     if layout.lacks:
-        asked = (f"Path geometry: give {layout.lacks}.",) if layout.begun or services or site.features else ()
+        asked = (
+            (Finding("path.geometry_needs", missing=layout.lacks),) if layout.begun or services or site.features else ()
+        )
         unmeasured = tuple(Stretch(*feature[:4]) for feature in features_of(site, layout.surface))
         return Geometry(stretches=unmeasured, unchecked=asked, missing=layout.missing)
     path = trace(layout)
@@ -102,7 +103,7 @@ def bore_geometry(
     cover = sketched = clearance = nearest = None
     marks: tuple[Line, ...] = ()
     if diameter is None:
-        unchecked.append("Cover and clearance: give pipe_diameter.")
+        unchecked.append(waits_for("Cover and clearance", "pipe_diameter"))
         missing.append("diameter")
     else:
         hole = float(reamed_hole(diameter)) / 2
@@ -112,9 +113,8 @@ def bore_geometry(
             sketched = max(
                 min((feature.cover_on(path, diameter) for feature in own), default=least_cover(path) - hole), 0
             )
-            wanted = "ground_surface" if own else "ground_surface, and its place under features"
             if site.obstacle != "none":
-                unchecked.append(f"Cover under the obstacle: give {wanted}.")
+                unchecked.append(Finding("path.cover_needs_surface" if own else "path.cover_needs_place"))
         if any(feature.listed and feature not in covers for feature in features):
             missing.append("surface")
         if services:
@@ -123,16 +123,13 @@ def bore_geometry(
             marks = tuple(Line(str(dict(row)["kind"]), x[[at]], -z[[at]]) for at, row in enumerate(services))
     if site.obstacle_start is None or site.obstacle_end is None:
         assumptions += [
-            f"The obstacle is taken as the open water, from {feature.start:.0f} to {feature.end:.0f} m."
+            Finding("path.obstacle_is_water", at=Chainage(feature.start, to=feature.end))
             for feature in features
             if not feature.listed
         ]
     length = layout.length
     if layout.stations and length and not math.isclose(length, path.drawn_length, rel_tol=0.05):
-        unchecked.append(
-            f"bore_length is {length:.0f} m, but the path_stations run {path.drawn_length:.0f} m. The calculations "
-            "use the stations; the rules and prices use bore_length."
-        )
+        unchecked.append(Finding("path.length_differs", stated=Length(length), drawn=Length(path.drawn_length)))
     highest = path.ground if water is None else np.minimum(path.ground, water)
     at_rig, at_pipe = (path.entry_angle, path.exit_angle)[:: -1 if layout.rig_at_exit else 1]
     listed = [] if missing else [feature for feature in features if feature.listed]

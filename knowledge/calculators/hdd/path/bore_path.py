@@ -11,14 +11,15 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
+from ....findings import Chainage, Figure, Finding, Length, Named
 from ....formulas import Array, ImpossibleError, Measure, OutOfRangeError, Rows
+from ..measures import Metres
 from .plan_curves import PlanCurve, combined_radius, plan_curves
 from .profile import SURVEY_ERROR, Profile, profile_of, stations_of
-from .segments import SLIGHT_TURN, Segment, along_path, bend, least_radius, points_on, segments_of
+from .segments import SHARPEST_STATION, SLIGHT_TURN, Segment, along_path, bend, least_radius, points_on, segments_of
 
 Angle = Annotated[float | None, Measure("rad", math.radians(1), math.radians(45))]
 Distance = Annotated[float | None, Measure("m", 0, 10_000)]
-Chainage = Annotated[float | None, Measure("m")]
 Lowering = Annotated[float, Measure("m", 0, 100)]
 
 DEEPEST_PIT = 3.0  # m
@@ -36,7 +37,7 @@ class Path:
     radius: float | None
     segments: tuple[Segment, ...]
     drawn_length: float
-    assumptions: tuple[str, ...]
+    assumptions: tuple[Finding, ...]
     curves: tuple[PlanCurve, ...] = ()
 
     @cached_property
@@ -59,6 +60,11 @@ class Path:
     def exit_angle(self) -> float:
         return -self.segments[-1].end_slope
 
+    def known_radius(self) -> float:
+        if self.radius is None:
+            raise OutOfRangeError(Finding("path.corner", turn=Figure(math.degrees(SHARPEST_STATION), "deg")))
+        return self.radius
+
 
 class Layout(NamedTuple):
     """What a project says of its path."""
@@ -71,7 +77,7 @@ class Layout(NamedTuple):
     length: Distance = None
     surface: Rows | None = None
     lowered: Lowering = 0.0
-    entry: Chainage = None
+    entry: Metres = None
     entry_radius: Distance = None
     exit_radius: Distance = None
     plan: Rows | None = None
@@ -93,11 +99,11 @@ class Layout(NamedTuple):
         return () if self.stations else tuple(name for name, value in needed.items() if value is None)
 
     @property
-    def lacks(self) -> str:
-        """The same in words, by the names of the answers."""
+    def lacks(self) -> Finding | None:
+        """The answers that would supply the missing inputs."""
         answers = {"length": "bore_length", "depth": "max_depth", "radius": "bend_radius"}
-        missing = ", ".join(answers.get(name, name) for name in self.missing)
-        return missing and f"{missing}, or else path_stations"
+        missing = tuple(Named(answers.get(name, name)) for name in self.missing)
+        return Finding("path.lacks", missing=missing) if missing else None
 
     @property
     def begun(self) -> bool:
@@ -107,7 +113,7 @@ class Layout(NamedTuple):
 def trace(layout: Layout) -> Path:
     """The path at stations no more than 1 m apart. The layout must lack nothing."""
     path = sketch(layout)
-    _check_buried(path.chainage, path.cover, "the depths in path_stations" if layout.stations else "max_depth")
+    _check_buried(path.chainage, path.cover, layout)
     return path
 
 
@@ -121,13 +127,13 @@ def sketch(layout: Layout) -> Path:
         if not layout.surface:
             _check_whole(x, z, segments, layout.length)
             surface = Profile(x[[0, -1]], z[[0, -1]])
-            assumptions.append("With no ground_surface, the ground is taken to run straight from entry to exit.")
+            assumptions.append(Finding("path.straight_ground"))
         _check_ends(x, z, surface)
     else:
         if not layout.surface:
-            assumptions.append("With no ground_surface, the entry and exit are taken to be at one level.")
+            assumptions.append(Finding("path.level_ends"))
         elif np.ptp(surface.depth) > SURVEY_ERROR:
-            assumptions.append("The path is drawn with max_depth measured from the ground at chainage 0.")
+            assumptions.append(Finding("path.depth_datum"))
         radius, segments = min(filter(None, layout.radii)), _designed(layout)
         run, drop, _ = points_on(
             segments, np.linspace(0, layout.length or 0, max(math.ceil(layout.length or 0), 200) + 1)
@@ -138,10 +144,7 @@ def sketch(layout: Layout) -> Path:
     drawn_length = float(along_path(x, z)[-1])
     if layout.lowered:
         x, z, segments = _lowered(x, z, segments, surface, layout.lowered)
-        assumptions.append(
-            f"The lowered path keeps its angles, so it enters at {x[0]:.0f} m and exits at {x[-1]:.0f} m. "
-            "The ground is taken to be level beyond the survey."
-        )
+        assumptions.append(Finding("path.lowered", entry=Chainage(x[0]), exit=Chainage(x[-1])))
     even = np.linspace(x[0], x[-1], max(math.ceil(np.ptp(x)), 200) + 1) if layout.stations or layout.lowered else x
     # A narrow ditch must not fall between two stations.
     chainage = np.union1d(even, surface.chainage[(surface.chainage > x[0]) & (surface.chainage < x[-1])])
@@ -153,12 +156,11 @@ def sketch(layout: Layout) -> Path:
     return Path(chainage, depth, ground, radius, segments, drawn_length, tuple(assumptions), curves)
 
 
-def _beyond_survey(x: Array, surface: Profile, allowed: float) -> list[str]:
+def _beyond_survey(x: Array, surface: Profile, allowed: float) -> list[Finding]:
     beyond = max(surface.chainage[0] - x[0], x[-1] - surface.chainage[-1])
     if beyond > allowed * np.ptp(x):
-        raise OutOfRangeError(f"ground_surface must cover the path, from {x[0]:.0f} to {x[-1]:.0f} m")
-    said = f"The path runs {beyond:.0f} m past the ground_surface, which is taken to go on level."
-    return [said] if beyond > max(0.01 * np.ptp(x), 1) else []
+        raise OutOfRangeError(Finding("path.beyond_survey", at=Chainage(x[0], to=x[-1])))
+    return [Finding("path.past_survey", length=Length(beyond))] if beyond > max(0.01 * np.ptp(x), 1) else []
 
 
 def _check_whole(x: Array, z: Array, segments: tuple[Segment, ...], length: float | None) -> None:
@@ -166,12 +168,10 @@ def _check_whole(x: Array, z: Array, segments: tuple[Segment, ...], length: floa
     exits = (
         segments[-1].end_slope < -SLIGHT_TURN and length and math.isclose(length, along_path(x, z)[-1], rel_tol=0.05)
     )
-    for verb, depth, underground in (("start", z[0], abs(x[0]) >= 1), ("end", z[-1], not exits)):
-        if underground and depth > DEEPEST_PIT:
-            raise OutOfRangeError(
-                f"the path_stations {verb} {depth:.1f} m below the entry, so they may be only part of the bore; add "
-                "the rest, or give ground_surface to show that the ground is lower there"
-            )
+    if abs(x[0]) >= 1 and z[0] > DEEPEST_PIT:
+        raise OutOfRangeError(Finding("path.starts_underground", depth=Length(z[0])))
+    if not exits and z[-1] > DEEPEST_PIT:
+        raise OutOfRangeError(Finding("path.ends_underground", depth=Length(z[-1])))
 
 
 def _check_ends(x: Array, z: Array, surface: Profile) -> None:
@@ -179,22 +179,21 @@ def _check_ends(x: Array, z: Array, surface: Profile) -> None:
         cover = z[end] - surface.at(x[end])
         if not -DEEPEST_PIT <= cover <= DEEPEST_PIT:
             raise ImpossibleError(
-                f"The {name} of the path_stations is {abs(cover):.1f} m {'below' if cover > 0 else 'above'} the "
-                "ground. Change its depth, or add stations, so that the path runs from entry to exit"
+                Finding("path.end_buried" if cover > 0 else "path.end_in_air", end=name, by=Length(abs(cover)))
             )
     if abs(z[0]) > DEEPEST_PIT and abs(x[0]) < 1:
-        raise ImpossibleError("Measure the depths in path_stations down from the ground at chainage 0")
+        raise ImpossibleError(Finding("path.stations_datum"))
 
 
-def _check_buried(chainage: Array, cover: Array, dimension: str) -> None:
+def _check_buried(chainage: Array, cover: Array, layout: Layout) -> None:
+    depths = Finding("path.station_depths") if layout.stations else Named("max_depth")
     buried = np.flatnonzero(cover > min(SURVEY_ERROR, cover.max() / 2))
     if cover.max() <= 0:
-        raise ImpossibleError(f"The path never goes below the ground. Increase {dimension}; depths count downward")
+        raise ImpossibleError(Finding("path.never_buried", depths=depths))
     worst = buried[0] + int(cover[buried[0] : buried[-1] + 1].argmin())
     if cover[worst] <= 0:
         raise ImpossibleError(
-            f"The path is {abs(cover[worst]):.1f} m above the ground at chainage {chainage[worst]:.0f} m. "
-            f"Increase {dimension}, or on a sloping leg its angle"
+            Finding("path.above_ground", height=Length(-cover[worst]), at=Chainage(chainage[worst]), depths=depths)
         )
 
 
@@ -239,22 +238,24 @@ def _designed(layout: Layout) -> tuple[Segment, ...]:
         radius = curve.length / angle
         drop = radius * (1 - math.cos(angle))
         if (height := drop + tangent.length * math.sin(angle)) <= 0:
-            deep_enough = (layout.depth or 0) - height
-            raise ImpossibleError(
-                f"The {name} is below the bottom of the bore. Increase max_depth past {deep_enough:.1f} m"
-            )
+            raise ImpossibleError(Finding("path.end_too_low", end=name, depth=Length((layout.depth or 0) - height)))
         if tangent.length < 0:
             raise ImpossibleError(
-                f"The {name} curve alone takes {drop:.1f} m of depth, and there is {height:.1f} m. Reduce bend_radius "
-                f"below {radius * height / drop:.0f} m, reduce {name}_angle below "
-                f"{math.degrees(math.acos(1 - height / radius)):.1f} deg, or add {drop - height:.1f} m to max_depth"
+                Finding(
+                    "path.curve_too_deep",
+                    end=name,
+                    drop=Length(drop),
+                    height=Length(height),
+                    radius=Length(radius * height / drop),
+                    angle_answer=Named(f"{name}_angle"),
+                    angle=Figure(math.degrees(math.acos(1 - height / radius)), "deg"),
+                    more=Length(drop - height),
+                )
             )
     if level.length < 0:
         length = layout.length or 0
-        raise ImpossibleError(
-            f"Going down and coming up take {length - level.length:.0f} m, and the bore is {length:.0f} m long. "
-            f"Increase bore_length to {math.ceil(length - level.length)} m, or reduce max_depth or bend_radius"
-        )
+        needed = Length(math.ceil(length - level.length))
+        raise ImpossibleError(Finding("path.too_short", needed=needed, length=Length(length)))
     return segments
 
 
@@ -268,7 +269,7 @@ def _lowered(
         ground = surface.at(x[end] + outward * run)
         left = by - run * math.tan(angle) - (ground - ground[0])
         if (reached := int(np.argmax(left <= 0))) == 0:
-            raise OutOfRangeError("the path is too flat at one end to be lowered and still reach the surface")
+            raise OutOfRangeError(Finding("path.too_flat_to_lower"))
         return float(np.interp(0, left[[reached, reached - 1]], run[[reached, reached - 1]]))
 
     down, up = segments[0].start_slope, -segments[-1].end_slope

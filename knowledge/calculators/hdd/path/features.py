@@ -6,11 +6,13 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
+from ....findings import Chainage, Finding
 from ....formulas import Array, ImpossibleError, Measure, Rows, formula
 from ...reference import reference
 from ..estimates.job_size import reamed_hole
 from ..ground.borings import borings_of, highest_strike
-from .bore_path import Chainage, Distance, Path
+from ..measures import Metres
+from .bore_path import Distance, Path
 from .least_limits import road_cover, tidy
 from .profile import profile_of
 
@@ -21,10 +23,10 @@ class GroundModel(NamedTuple):
     """What a project says of the ground along its path."""
 
     layers: Rows | None = None
-    water_depth: Chainage = None
-    obstacle_start: Chainage = None
-    obstacle_end: Chainage = None
-    water_elevation: Chainage = None
+    water_depth: Metres = None
+    obstacle_start: Metres = None
+    obstacle_end: Metres = None
+    water_elevation: Metres = None
     features: Rows | None = None
     obstacle: str | None = None
 
@@ -90,7 +92,7 @@ def listed_features(rows: Rows | None) -> tuple[Feature, ...]:
     for number, row in enumerate(map(dict, rows or ()), 1):
         kind, start, end = str(row["kind"]), float(row["from"]), float(row["to"])
         if end <= start:
-            raise ImpossibleError(f"Row {number} of features must end past its start. Put 'to' beyond 'from'")
+            raise ImpossibleError(Finding("path.feature_backward", row=number))
         cover, factor = (float(row[name]) if name in row else None for name in ("min_cover", "min_safety_factor"))
         features.append(Feature(str(row.get("name", kind.capitalize())), kind, start, end, cover, factor))
     return tuple(features)
@@ -101,7 +103,7 @@ def water_level(site: GroundModel, surface: Rows | None) -> float | None:
     if site.water_elevation is not None:
         level = float(profile_of(surface).depth_of(site.water_elevation, "water_elevation"))
         if site.water_depth is not None and abs(level - site.water_depth) > 0.1:
-            raise ImpossibleError("water_depth and water_elevation give different levels. Keep one of them")
+            raise ImpossibleError(Finding("path.two_water_levels"))
         return level
     if site.water_depth is None and site.layers:
         return highest_strike(borings_of(site.layers, surface))
@@ -114,7 +116,7 @@ def features_of(site: GroundModel, surface: Rows | None, path: Path | None = Non
     start, end = site.obstacle_start, site.obstacle_end
     if start is not None and end is not None:
         if end <= start:
-            raise ImpossibleError("The obstacle must end past its start. Change obstacle_start or obstacle_end")
+            raise ImpossibleError(Finding("path.obstacle_backward"))
         if any(feature.kind == kind and feature.start <= start + 1 and feature.end >= end - 1 for feature in listed):
             return listed
     elif (
@@ -140,12 +142,14 @@ def check_crossed(features: tuple[Feature, ...], path: Path) -> None:
     first, last = path.chainage[[0, -1]]
     for feature in features:
         if feature.start < first or feature.end > last:
-            subject, answers = (
-                (feature.name, "features") if feature.listed else ("The obstacle", "obstacle_start or obstacle_end")
-            )
             raise ImpossibleError(
-                f"{subject}, from {feature.start:.0f} to {feature.end:.0f} m, must lie between the entry at "
-                f"{first:.0f} m and the exit at {last:.0f} m. Change {answers}, or lengthen the bore"
+                Finding(
+                    "path.feature_not_crossed" if feature.listed else "path.obstacle_not_crossed",
+                    name=feature.name,
+                    at=Chainage(feature.start, to=feature.end),
+                    entry=Chainage(first),
+                    exit=Chainage(last),
+                )
             )
 
 

@@ -9,6 +9,7 @@ from typing import Annotated
 
 import numpy as np
 
+from ....findings import Finding, Length
 from ....formulas import Measure, Number, Rows, formula
 from ..estimates.job_size import Diameter, reamed_hole
 from .bore_path import Lowering
@@ -23,7 +24,7 @@ class Limit:
     margin: Ratio = None
     found: Distance = None
     needed: Distance = None
-    assumptions: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
 
@@ -56,9 +57,7 @@ def least_cover(
     if cover is not None and drawn_cover is None:
         cover += lowered
     if cover is not None and sketched_cover is not None and sketched_cover < 0.95 * cover:
-        said = (
-            f"The drawn path leaves {sketched_cover:.1f} m of cover, which is used in place of the {cover:g} m given."
-        )
+        said = Finding("path.less_cover_drawn", drawn=Length(sketched_cover), stated=Length(cover, digits=4))
         return Limit(sketched_cover / needed, sketched_cover, needed, (said,))
     if cover is not None:
         worst = best = tidy(cover)

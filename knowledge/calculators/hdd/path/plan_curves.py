@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ....findings import Chainage, Finding
 from ....formulas import Array, ImpossibleError, Rows
 
 
@@ -24,9 +25,7 @@ def plan_curves(rows: Rows | None, first: float, last: float) -> tuple[PlanCurve
     for row in sorted(map(dict, rows or ()), key=lambda row: row["from"]):
         curve = PlanCurve(float(row["from"]), float(row["to"]), float(row["radius"]), row.get("turn") == "left")
         if curve.end <= curve.start or (curves and curve.start < curves[-1].end):
-            raise ImpossibleError(
-                f"The curve from {curve.start:.0f} m in plan_curves must end past its start, and overlap no other"
-            )
+            raise ImpossibleError(Finding("path.plan_curve_overlaps", at=Chainage(curve.start)))
         curves.append(curve)
     within = (curve._replace(start=max(curve.start, first), end=min(curve.end, last)) for curve in curves)
     return tuple(curve for curve in within if curve.end > curve.start)

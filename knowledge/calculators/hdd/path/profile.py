@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from ....findings import Finding, Length, Named
 from ....formulas import Array, ImpossibleError, Number, Rows
 
 SURVEY_ERROR = 0.5  # m
@@ -22,9 +23,9 @@ class Profile:
         """Level beyond its ends."""
         return np.asarray(np.interp(chainage, self.chainage, self.depth))
 
-    def depth_of(self, elevation: Number, what: str) -> Number:
+    def depth_of(self, elevation: Number, answer: str) -> Number:
         if self.datum is None:
-            raise ImpossibleError(f"{what} is given by elevation, so ground_surface has to be too. Or give depths")
+            raise ImpossibleError(Finding("path.no_datum", answer=Named(answer)))
         return self.datum - elevation
 
 
@@ -39,11 +40,11 @@ def _points(rows: Rows, table: str, least: int) -> tuple[Array, Array, Array]:
     """Chainages, depths and elevations. One of the last two is whole."""
     x, depth, elevation = (column(rows, name) for name in ("chainage", "depth", "elevation"))
     if len(x) < least:
-        raise ImpossibleError(f"{table} needs at least {least} rows")
+        raise ImpossibleError(Finding("path.too_few_rows", table=Named(table), least=least))
     if (backward := np.flatnonzero(np.diff(x) <= 0)).size:
-        raise ImpossibleError(f"The chainage in {table} must rise from row to row. Change row {backward[0] + 2}")
+        raise ImpossibleError(Finding("path.chainage_falls", table=Named(table), row=int(backward[0]) + 2))
     if np.isnan(depth).any() and np.isnan(elevation).any():
-        raise ImpossibleError(f"Some rows of {table} have a depth and some an elevation. Give all of them the same one")
+        raise ImpossibleError(Finding("path.depths_and_elevations", table=Named(table)))
     return x, depth, elevation
 
 
@@ -55,13 +56,10 @@ def profile_of(rows: Rows | None) -> Profile:
     if np.isfinite(elevation).all():
         datum = float(np.interp(0, x, elevation))
         if (np.abs(depth - (datum - elevation)) > SURVEY_ERROR).any():
-            raise ImpossibleError("The depths and the elevations in ground_surface disagree. Keep one of the columns")
+            raise ImpossibleError(Finding("path.surface_columns_disagree"))
         return Profile(x, datum - elevation, datum)
     if abs(at_start := np.interp(0, x, depth)) > SURVEY_ERROR:
-        raise ImpossibleError(
-            f"ground_surface has a depth of {at_start:.1f} m at chainage 0. Measure every depth down from the "
-            "ground there, so that it is 0; or if these are elevations, head them so"
-        )
+        raise ImpossibleError(Finding("path.surface_datum", depth=Length(float(at_start))))
     return Profile(x, depth)
 
 

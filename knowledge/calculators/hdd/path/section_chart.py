@@ -36,7 +36,7 @@ def section_chart(
             if boring.chainage is not None and x[0] <= boring.chainage <= x[-1]:
                 ends = np.array([boring.ground, min(boring.bottom, floor)])
                 lines.append(Line("Boring", np.full(2, boring.chainage), datum - ends))
-                marks.append(Mark(boring.name, boring.chainage, boring.chainage))
+                marks.append(Mark(boring.name or "Boring", boring.chainage, boring.chainage))
     lines += [Line(service.label, service.x, datum + service.y) for service in services]
     height = "Level from chainage 0" if profile.datum is None else "Elevation"
     return Chart("Profile", "Chainage", "m", height, "m", "m", tuple(lines), tuple(bands), tuple(marks))

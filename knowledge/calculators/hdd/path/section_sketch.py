@@ -8,6 +8,7 @@ import numpy as np
 
 from ....charts import Chart, Line
 from ....drawings import Listing
+from ....findings import Chainage, Finding, Length
 from ....formulas import Measure, Rows, formula
 from .bore_path import Layout, Path, trace
 from .features import GroundModel, features_of
@@ -26,7 +27,7 @@ NAMED = 5
 class Sketch:
     length: Annotated[float | None, Measure("m")] = None
     chart: Callable[[], Chart] | None = None
-    services: str = ""
+    services: tuple[Finding, ...] = ()
 
     def listings(self, units: str) -> tuple[Listing, ...]:
         return (Listing("", (), self.services),) if self.services else ()
@@ -54,10 +55,17 @@ def section_sketch(*, layout: Layout, site: GroundModel, services: Rows | None =
     """A sketch of the section."""
     rows = sorted(map(dict, services or ()), key=lambda row: (row["kind"] not in LIVE_SERVICES, row["chainage"]))
     places = [
-        f"{row['kind']} at chainage {row['chainage']:.1f} m, {row['depth_below_ground']:.3g} m deep" for row in rows
+        Finding(
+            "path.service",
+            service=str(row["kind"]),
+            at=Chainage(float(row["chainage"])),
+            depth=Length(float(row["depth_below_ground"])),
+        )
+        for row in rows[:NAMED]
     ]
-    more = f"; and {len(rows) - NAMED} more on the drawings" if len(rows) > NAMED else ""
-    known = f"Known services: {'; '.join(places[:NAMED])}{more}." if rows else ""
+    if len(rows) > NAMED:
+        places.append(Finding("path.more_services", count=len(rows) - NAMED))
+    known = (Finding("path.known_services", services=tuple(places)),) if rows else ()
     if not (path := likely_path(layout, site)):
         return Sketch(services=known)
 

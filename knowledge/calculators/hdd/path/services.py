@@ -4,6 +4,7 @@ from typing import Annotated
 
 import numpy as np
 
+from ....findings import Chainage, Finding
 from ....formulas import Array, ImpossibleError, Measure, Rows, formula
 from .bore_path import Path
 from .profile import column
@@ -17,8 +18,7 @@ def clearances(path: Path, services: Rows) -> tuple[Array, Array, Array]:
     x = column(services, "chainage")
     if (astray := np.abs(x - np.clip(x, path.chainage[0], path.chainage[-1])) > NEAR_THE_ENDS).any():
         raise ImpossibleError(
-            f"A service at chainage {x[astray][0]:.0f} m is far from the path, "
-            f"which ends at {path.chainage[-1]:.0f} m. Correct its chainage in known_utilities"
+            Finding("path.service_astray", at=Chainage(x[astray][0]), end=Chainage(path.chainage[-1]))
         )
     z = np.interp(x, path.chainage, path.ground) + column(services, "depth_below_ground")
     points = path.chainage + 1j * path.depth

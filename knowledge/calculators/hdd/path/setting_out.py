@@ -89,5 +89,5 @@ def _plan(layout: Layout, site: GroundModel, path: Path) -> Chart:
         lines.append(line(feature.name, corners, half * np.array([1, 1, -1, -1, 1])))
     for boring in borings_of(site.layers, layout.surface) if site.layers else ():
         if boring.chainage is not None:
-            lines.append(line(boring.name, np.array([boring.chainage]), np.array([boring.offset])))
+            lines.append(line(boring.name or "Boring", np.array([boring.chainage]), np.array([boring.offset])))
     return Chart("Plan", "Ahead", "m", "To the left", "m", "m", tuple(lines))

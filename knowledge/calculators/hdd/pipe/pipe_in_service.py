@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated
 
+from ....findings import Finding
 from ....formulas import Measure, formula
 from ...reference import reference
 from ..constants import GRAVITY, WATER_DENSITY, WATER_WEIGHT
-from ..mud.pressure_window import Pascals
-from ..path.bore_geometry import Ratio
+from ..measures import Pascals, Ratio
 from ..path.bore_path import Distance, Lowering
 from .pe_pullback import ring_collapse
 from .pullback_check import MudDensity, Share, pullback_mud_density
@@ -27,7 +27,7 @@ class EmptyPipe:
     safety_factor: Ratio = None
     collapse_pressure: Pascals = None
     outside_pressure: Pascals = None
-    assumptions: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
 
@@ -67,10 +67,17 @@ def long_term_collapse(
     collapse, weakest = stiffest * (grade_stiffness or 1), stiffest * (grade_stiffness or weakest_stiffness)
     margin = collapse / outside / ring["factor"]
     in_doubt = any(weakest < outside * factor <= collapse for factor in (1, ring["factor"]))
-    taken = [] if kept_full else ["to stand empty at times"]
-    taken += [] if grade_stiffness else ["as PE4710"]
+    assumptions = []
+    if not kept_full:
+        assumptions.append(Finding("pipe.taken_empty" if grade_stiffness else "pipe.taken_empty_as_pe4710"))
+    elif not grade_stiffness:
+        assumptions.append(Finding("pipe.taken_as_pe4710"))
     return EmptyPipe(
-        margin, None if in_doubt else margin, collapse / outside, collapse, outside,
-        (f"After installation, the pipe is taken {', and '.join(taken)}.",) if taken else (),
-        absent(grade_stiffness=grade_stiffness),
-    )  # fmt: skip
+        margin=margin,
+        settled_margin=None if in_doubt else margin,
+        safety_factor=collapse / outside,
+        collapse_pressure=collapse,
+        outside_pressure=outside,
+        assumptions=tuple(assumptions),
+        missing=absent(grade_stiffness=grade_stiffness),
+    )

@@ -7,10 +7,10 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
+from ....findings import Figure, Finding, Length
 from ....formulas import Measure, OutOfRangeError
 from ..constants import GRAVITY, WATER_DENSITY
-from ..mud.pressure_window import Pascals
-from ..path.bore_geometry import Ratio
+from ..measures import Newtons, Pascals, Ratio
 from ..path.bore_path import Path
 from ..path.plan_curves import PlanCurve
 from ..path.segments import Segment, bend
@@ -26,8 +26,6 @@ from .pe_pullback import (
     ring_collapse,
 )
 from .steel_pullback import FLUID_DRAG, STEEL_DENSITY, THINNEST, SteelPipe, steel_stresses, tensions
-
-Newtons = Annotated[float | None, Measure("N")]
 
 # In diameters. A shorter curve is taken up by the clearance in the hole.
 SHORTEST_SPAN = 50
@@ -53,8 +51,8 @@ class Pullback:
     safe_pull: Newtons = None
     # The length pulled in at the end of each segment, and the pull there as a share of the greatest.
     course_of_pull: tuple[tuple[float, float], ...] = ()
-    assumptions: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    unchecked: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
 
@@ -70,9 +68,7 @@ class Course(NamedTuple):
 
     @classmethod
     def of(cls, path: Path, stated_radius: float | None, rig_at_exit: bool = False) -> "Course":
-        if path.radius is None:
-            raise OutOfRangeError("the path turns more than 8° at one station; add stations along the curves")
-        step, radius = abs(float(path.depth[-1] - path.depth[0])), min(path.radius, stated_radius or math.inf)
+        step, radius = abs(float(path.depth[-1] - path.depth[0])), min(path.known_radius(), stated_radius or math.inf)
         course = cls(path.segments, path.length, float(np.ptp(path.depth)), step, radius, path.curves)
         return course._replace(segments=tuple(course.as_pulled)) if rig_at_exit else course
 
@@ -154,7 +150,7 @@ def _surge(course: Course, hole: Hole) -> float:
 
 def _steel(course: Course, pipe: Pipe, hole: Hole) -> Pullback:
     if pipe.diameter / pipe.wall > THINNEST:
-        raise OutOfRangeError(f"the stress limits hold for a diameter of up to {THINNEST} times the wall_thickness")
+        raise OutOfRangeError(Finding("pipe.steel_too_thin", ratio=THINNEST))
     segments, steel = course.as_pulled, SteelPipe(pipe.diameter, pipe.wall, hole.mud_density, pipe.fill)
     pulls = np.array([0, *tensions(steel, segments, hole.friction, FLUID_DRAG)])
     # To bend a span L to a radius R takes 6EI/RL at its middle, and as much again at its ends.
@@ -189,7 +185,7 @@ def _steel(course: Course, pipe: Pipe, hole: Hole) -> Pullback:
 def _polyethylene(course: Course, pipe: Pipe, hole: Hole) -> Pullback:
     ratio = pipe.diameter / pipe.wall
     if not 5 <= ratio <= 41:
-        raise OutOfRangeError(f"the pipe is DR {ratio:.1f}, and the method covers DR 5 to 41")
+        raise OutOfRangeError(Finding("pipe.ratio_not_covered", ratio=ratio))
     slopes = [slope for segment in course.segments for slope in (segment.start_slope, segment.end_slope)]
     going_in, coming_out = -min(slopes), max(slopes)
     turning = sum(abs(segment.turn) for segment in course.segments if bend(segment))
@@ -200,26 +196,25 @@ def _polyethylene(course: Course, pipe: Pipe, hole: Hole) -> Pullback:
         and course.step <= course.height / 2
     ):
         if course.step > 0.5:
-            assumptions.append("For pullback, both ends are taken at the level of the higher.")
+            assumptions.append(Finding("pipe.ends_levelled"))
         # The method's legs are single arcs, longer than a tangent and a curve. They may not fit the real bore.
         length = max(course.length, 2.000001 * course.height * (1 / going_in + 1 / coming_out))
         if length > course.length:
-            assumptions.append(f"For pullback, the bore is taken as {length:.0f} m long, to fit the method's curves.")
+            assumptions.append(Finding("pipe.bore_lengthened", length=Length(length)))
         pull = pe_pullback(
             pipe.diameter, ratio, course.height, length, going_in, coming_out,
             mud_specific_gravity=hole.mud_density / WATER_DENSITY, bore_friction=hole.friction, ballast_fill=pipe.fill,
         )  # fmt: skip
         load = float(pull.design_load) * course.wrap(hole.friction)
     else:
-        assumptions.append("ASTM F1962 is for two bends between level ends, so the pipe is pulled as a soft string.")
+        assumptions.append(Finding("pipe.soft_string"))
         load = max(_soft_string(course, pipe, hole))
     if hole.mini_rod and course.length <= LONGEST_MINI_BORE:
         # The method's planned bends are those besides going down and coming up.
         planned = (max(turning - going_in - coming_out, 0) + sum(curve.turn for curve in course.curves)) / (math.pi / 2)
         steered = float(mini_pullback(course.length, abs(pipe.weight_in(hole.mud_density)), planned, hole.mini_rod))
         if steered > load:
-            load, rods = steered, f"rods of {hole.mini_rod * 1e3:.0f} mm"
-            assumptions = [f"The pull is by the method for mini rigs, with {rods}, which allows for their steering."]
+            load, assumptions = steered, [Finding("pipe.mini_rig", rods=Figure(hole.mini_rod * 1e3, "mm"))]
     pressure = _head(course, pipe, hole) + _surge(course, hole)
     stress = pe_stresses(pipe.diameter, ratio, load, course.radius, pressure, pipe.strength, MODULUS * pipe.stiffness)
     return Pullback(

@@ -9,10 +9,10 @@ import math
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
-from ....formulas import Measure, OutOfRangeError, formula
+from ....findings import Figure, Finding, Pressure
+from ....formulas import Measure, OutOfRangeError, formula, typical, waits_for
 from ...reference import reference
-from ..mud.pressure_window import Pascals
-from ..path.bore_geometry import Ratio
+from ..measures import Pascals, Ratio
 from ..path.bore_path import Distance
 from .pipe_in_service import Size, absent
 from .pullback_check import lowest_steel_yield
@@ -53,7 +53,7 @@ class Crossed(NamedTuple):
 
 def _stated_code(service: Service) -> str | None:
     if service.code not in (*CODES, None):
-        raise OutOfRangeError(f"the code is {' or '.join(CODES)}, and not {service.code}")
+        raise OutOfRangeError(Finding("pipe.unknown_code", codes=tuple(CODES), code=str(service.code)))
     return service.code
 
 
@@ -79,8 +79,8 @@ class OperatingStress:
     code_margin: Ratio = None
     # What the other code would allow over what is allowed, where the more cautious had to be taken.
     other_code_gain: Ratio = None
-    assumptions: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    unchecked: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
 
@@ -113,7 +113,7 @@ def steel_operating_stress(
     if material != "steel" or pressure is None or not (wall and diameter):
         unasked = material == "steel" and wall and pressure is None
         return OperatingStress(
-            unchecked=("Operating stress: give operating_pressure.",) if unasked else (),
+            unchecked=(waits_for("Operating stress", "operating_pressure"),) if unasked else (),
             missing=absent(material=material, pressure=pressure, wall=wall, diameter=diameter),
         )
     tightest = min(radius or math.inf, drawn_radius or math.inf)
@@ -140,11 +140,11 @@ def steel_operating_stress(
             return OperatingStress(missing=lacking or (where if in_doubt else ()))
     factor, taken = service.design_factor or by_code[place], []
     if not steel_yield:
-        taken.append(f"steel_yield {strength / 1e6:g} MPa")
+        taken.append(typical("steel_yield", Pressure(strength)))
     if not service.design_factor:
-        taken.append(f"design_factor {factor:g} ({place})")
+        taken.append(Finding("pipe.design_factor", factor=factor, duty=place))
     if service.warming is None:
-        taken.append("no temperature_rise")
+        taken.append(Finding("pipe.no_warming"))
     # An X grade is rolled for both practices, so only a stated code rules out the other's factor.
     allowed = max(
         factors[service.code] if service.code else max(factors.values())
@@ -160,7 +160,7 @@ def steel_operating_stress(
         factor_used=factor,
         code_margin=_margin_of_factor(allowed, service.design_factor) if service.design_factor else None,
         other_code_gain=None if code or service.design_factor else max(readings[place].values()) / factor,
-        assumptions=(f"For operating stress, these are taken: {', '.join(taken)}.",) if taken else (),
+        assumptions=(Finding("pipe.stress_takes", values=tuple(taken)),) if taken else (),
     )
 
 
@@ -170,9 +170,9 @@ def _code_of_steel(steel_yield: float | None) -> str | None:
     return "us" if any(abs(grade["yield"] - (steel_yield or 0)) < 0.3e6 for grade in grades) else None
 
 
-def _steel_readings(service: Service, crossed: Crossed, usual: float) -> dict[str, dict[str, float]]:
+def _steel_readings(service: Service, crossed: Crossed, usual: float) -> dict[Finding, dict[str, float]]:
     """The design factor under each code, for each thing that the line could be."""
-    readings = {} if service.product == "gas" else {"not gas": dict.fromkeys(CODES, usual)}
+    readings = {} if service.product == "gas" else {Finding("pipe.not_gas"): dict.fromkeys(CODES, usual)}
     if service.product not in ("gas", None):
         return readings
     classes = {True: [3], False: [1], None: [1, 3]}[service.urban]
@@ -180,7 +180,7 @@ def _steel_readings(service: Service, crossed: Crossed, usual: float) -> dict[st
     for number in [round(service.location_class)] if service.location_class else classes:
         us = reference("hdd", "us_gas_factors")[f"class_{number}"]
         iso = reference("hdd", "iso_gas_factors")[f"class_{number}"]
-        place = f"gas in location_class {number}{', uncased under a road or railway' if uncased_way else ''}"
+        place = Finding("pipe.uncased_gas" if uncased_way else "pipe.gas", number=number)
         readings[place] = {
             "us": us["uncased_crossing" if uncased_way else "general"],
             "iso": iso["major_crossing" if crossed.major_crossing else "general"],
@@ -195,8 +195,8 @@ class HoopStress:
     rating: Pascals = None
     code_margin: Ratio = None
     other_code_gain: Ratio = None
-    assumptions: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    unchecked: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
 
@@ -230,7 +230,7 @@ def hoop_stress(
     The pressure rating of pipe that is not steel.
     """
     if material == "other":
-        return HoopStress(unchecked=("Operating stress: check operating_pressure against the maker's rating.",))
+        return HoopStress(unchecked=(Finding("pipe.makers_rating"),))
     if material in ("polyethylene", "pvc") and diameter and not wall:
         thickest = hoop_stress(
             pressure=pressure,
@@ -241,12 +241,12 @@ def hoop_stress(
             service=service,
         )
         if thickest.margin is not None and thickest.margin < 1:
-            taken = f"No wall is given, and even DR {THICKEST_RATIO} is too thin."
+            taken = Finding("pipe.no_wall_would_do", ratio=THICKEST_RATIO)
             return replace(thickest, assumptions=(*thickest.assumptions, taken))
     if material not in ("polyethylene", "pvc", "ductile_iron") or not (wall and diameter):
         return HoopStress(missing=absent(material=material, wall=wall, diameter=diameter))
     if 2 * wall >= diameter:
-        raise OutOfRangeError("the wall fills the pipe")
+        raise OutOfRangeError(Finding("pipe.no_bore"))
     # Tables round the wall: 630 × 57.2 mm is SDR 11.
     ratio = min(diameter / wall, round(diameter / wall, 1))
     stress = pressure * (ratio - 1) / 2
@@ -256,7 +256,7 @@ def hoop_stress(
     grade = "PVC" if material == "pvc" else grade and grade.upper()
     grades = reference("hdd", "plastic_grades")
     if grade and grade not in grades:
-        raise OutOfRangeError(f"{grade} is not one of the grades {', '.join(grades)}")
+        raise OutOfRangeError(Finding("pipe.unknown_grade", grade=grade, grades=tuple(grades)))
     code = _stated_code(service) or (grade and ("iso" if grades[grade]["named_by_iso"] else "us"))
 
     def ratings(duty: Duty, factor: float | None = service.design_factor) -> dict[str, float]:
@@ -283,8 +283,9 @@ def hoop_stress(
         code_margin=code_margin,
         other_code_gain=None if code else max(by_code.values()) / rated[duty],
         assumptions=(
-            f"The pipe is rated as {duty.grade} for {'gas' if duty.flammable else 'water'}, "
-            f"by {CODES[governing]} practice.",
+            Finding(
+                "pipe.rated_as", grade=duty.grade, product="gas" if duty.flammable else "water", code=CODES[governing]
+            ),
         ),
     )
 
@@ -315,7 +316,7 @@ def _plastic_rating(
     grade, gas = reference("hdd", "plastic_grades")[duty.grade], reference("hdd", "plastic_gas_limits")[code]
     heat = reference("hdd", "plastic_derating")["pvc" if duty.grade == "PVC" else "polyethylene"]
     if (warming or 0) > heat["greatest_rise"]:
-        raise OutOfRangeError(f"plastic pipe is not rated for a temperature_rise over {heat['greatest_rise']:g} K")
+        raise OutOfRangeError(Finding("pipe.too_warm", most=Figure(heat["greatest_rise"], "K")))
     per_stress = 2 / (ratio - 1) * (1 - heat["loss"] * max((warming or 0) - heat["free_rise"], 0))
     strength = grade[f"{code}_strength"]
     if not duty.flammable:

@@ -7,14 +7,15 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
+from ....findings import Finding
 from ....formulas import Measure, OutOfRangeError, formula
 from ..constants import WATER_DENSITY
-from ..path.bore_geometry import Ratio
+from ..measures import Newtons, Ratio
 from ..path.bore_path import Distance, Layout
 from ..path.profile import column
 from ..path.segments import STRAIGHT, Segment
 from .pe_pullback import SAFE_PULL_STRESS
-from .pipe_pull import DENSITY, Course, Newtons, Pipe, pull_along, wall_area
+from .pipe_pull import DENSITY, Course, Pipe, pull_along, wall_area
 from .pullback_check import (
     Load,
     StatedHole,
@@ -54,7 +55,7 @@ class PullBounds:
     least_load: Newtons = None
     greatest_load: Newtons = None
     pipe_mass: Annotated[float | None, Measure("kg")] = None
-    assumptions: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
 
@@ -115,10 +116,9 @@ def pull_bounds(
         "stations": not unusable,
     }
     missing = [*(name for pull in pulls for name in pull.missing), *layout.missing]
-    assumed: tuple[str, ...] = ()
+    assumed: tuple[Finding, ...] = ()
     if margin is not None and drawn_margin is None:
-        case = "worst" if margin >= 1 else "best"
-        assumed = (f"The pipe's margin is the {case} over every plausible path and pipe that fit the answers.",)
+        assumed = (Finding("pipe.worst_plausible" if margin >= 1 else "pipe.best_plausible"),)
     return PullBounds(
         pipe_margin=margin,
         settled_margin=settled,

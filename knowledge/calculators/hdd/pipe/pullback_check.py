@@ -1,15 +1,17 @@
 """Pullback along the project's own path, against the pipe and the rig."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple
 
-from ....formulas import ImpossibleError, Measure, OutOfRangeError, formula
+from ....findings import Figure, Finding, Length, Named, Pressure
+from ....formulas import ImpossibleError, Measure, OutOfRangeError, formula, typical, waits_for
 from ...reference import reference
-from ..path.bore_geometry import Ratio
+from ..measures import Newtons, Ratio
 from ..path.bore_path import Distance, Layout, trace
 from .pe_pullback import MINI_ROD, SAFE_PULL_STRESS
-from .pipe_pull import DENSITY, Course, Hole, Newtons, Pipe, Pullback, pull_along, wall_area
+from .pipe_pull import DENSITY, Course, Hole, Pipe, Pullback, pull_along, wall_area
 from .steel_pullback import BORE_FRICTION
 
 Yield = Annotated[float | None, Measure("Pa", 1.5e8, 7e8)]
@@ -69,8 +71,7 @@ def whole_course(layout: Layout) -> Course:
     path = trace(layout)
     if layout.stations and layout.length and layout.length > 1.1 * path.drawn_length:
         raise OutOfRangeError(
-            f"the path_stations run {path.drawn_length:.0f} m of a bore_length of {layout.length:.0f} m; "
-            "add the rest, or correct the length"
+            Finding("pipe.part_of_bore", drawn=Length(path.drawn_length), stated=Length(layout.length))
         )
     return Course.of(path, layout.radius, layout.rig_at_exit)
 
@@ -91,29 +92,37 @@ def pullback(
 ) -> Pullback:
     """Pullback."""
     if 2 * wall >= pipe.diameter:
-        raise ImpossibleError("The wall fills the pipe. Reduce wall_thickness, or increase pipe_diameter")
+        raise ImpossibleError(Finding("pipe.wall_fills_pipe"))
     if layout.lacks:
-        return Pullback(unchecked=(f"Pullback on a drawn path: give {layout.lacks}.",), missing=layout.missing)
+        return Pullback(unchecked=(Finding("pipe.pullback_needs", missing=layout.lacks),), missing=layout.missing)
     mass = DENSITY[pipe.material] * wall_area(pipe.diameter, wall) if pipe.material in DENSITY else pipe.pipe_weight
     if mass is None:
-        return Pullback(unchecked=("Pullback on a drawn path: give pipe_weight.",), missing=("pipe_weight",))
+        return Pullback(
+            unchecked=(Finding("pipe.pullback_needs", missing=Named("pipe_weight")),), missing=("pipe_weight",)
+        )
     fill = float(bool(pipe.ballasted)) if pipe.ballast_fill is None else pipe.ballast_fill
-    typical = {
-        f"pullback_mud_density {pullback_mud_density():g} kg/m³": hole.mud_density,
-        f"bore_friction {BORE_FRICTION:g}": hole.bore_friction,
-        f"the pipe {'full of water' if fill else 'empty'}": pipe.ballast_fill,
-    }
-    strength = pipe.safe_pull_stress or SAFE_PULL_STRESS
     if pipe.material == "steel":
         strength = pipe.steel_yield or lowest_steel_yield()
-        typical[f"steel_yield {strength / 1e6:g} MPa"] = pipe.steel_yield
-    elif pipe.material == "polyethylene":
-        typical[f"safe_pull_stress {strength / 1e6:.1f} MPa (PE4710, 12 hours)"] = pipe.safe_pull_stress
-    built = pipe.built(wall, mass, fill, strength, pipe.grade_stiffness or 1)
-    result = pull_along(whole_course(layout), built, hole.filled_in())
-    taken = ", ".join(text for text, value in typical.items() if value is None)
-    assumed = [f"For pullback, these are taken: {taken}."] if taken else []
+    else:
+        strength = pipe.safe_pull_stress or SAFE_PULL_STRESS
+    built, bore = pipe.built(wall, mass, fill, strength, pipe.grade_stiffness or 1), hole.filled_in()
+    result = pull_along(whole_course(layout), built, bore)
+    taken = tuple(_values_taken(pipe, hole, built, bore))
+    assumed = [Finding("pipe.pullback_takes", values=taken)] if taken else []
     return replace(result, assumptions=(*trace(layout).assumptions, *assumed, *result.assumptions))
+
+
+def _values_taken(pipe: StatedPipe, hole: StatedHole, built: Pipe, bore: Hole) -> Iterator[Finding]:
+    if hole.mud_density is None:
+        yield typical("pullback_mud_density", Figure(bore.mud_density, "kg/m^3"))
+    if hole.bore_friction is None:
+        yield typical("bore_friction", bore.friction)
+    if pipe.ballast_fill is None:
+        yield Finding("pipe.pulled_full" if built.fill else "pipe.pulled_empty")
+    if pipe.material == "steel" and pipe.steel_yield is None:
+        yield typical("steel_yield", Pressure(built.strength))
+    if pipe.material == "polyethylene" and pipe.safe_pull_stress is None:
+        yield Finding("pipe.usual_pull_stress", stress=Figure(built.strength / 1e6, "MPa", 2))
 
 
 @dataclass(frozen=True)
@@ -122,8 +131,8 @@ class RigMargin:
     available_pull: Newtons = None
     wanted_pull: Newtons = None
     load: Newtons = None
-    assumptions: tuple[str, ...] = ()
-    unchecked: tuple[str, ...] = ()
+    assumptions: tuple[Finding, ...] = ()
+    unchecked: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
 
@@ -152,17 +161,15 @@ def rig_margin(
     rods = rod_drag * (drawn_length or length or 0)
     least, greatest = max(pull_load or least_load or 0, rods), pull_load or greatest_load
     if capacity is None:
-        return RigMargin(unchecked=("Rig capacity: give rig_pull.",) if pull_load else (), missing=("capacity",))
+        return RigMargin(unchecked=(waits_for("Rig capacity", "rig_pull"),) if pull_load else (), missing=("capacity",))
     available = capacity * (1 + increase)
     if available < least:
-        load, taken = least, "the least that this job could need"
+        load, taken = least, Finding("pipe.least_load")
     elif greatest and available >= greatest:
-        load, taken = max(greatest, rods), "the greatest that this job could need"
+        load, taken = max(greatest, rods), Finding("pipe.greatest_load")
     else:
-        doubt = "Rig capacity: it turns on the pull load, from the pipe, its wall_thickness and the path."
-        return RigMargin(available_pull=available, unchecked=(doubt,), missing=("pull_load",))
-    taken = "the drag of the rods alone" if load == rods else taken
-    assumed = () if load == pull_load else (f"The load on the rig is taken as {taken}.",)
+        return RigMargin(available_pull=available, unchecked=(Finding("pipe.rig_needs_load"),), missing=("pull_load",))
+    assumed = () if load == pull_load else (Finding("pipe.rods_alone") if load == rods else taken,)
     # The factor allows for what the reamer and the rods add.
     wanted = reference("hdd", "design_factors")["rig"]["factor"] * load
     return RigMargin(available / wanted, available, wanted, load, assumed)

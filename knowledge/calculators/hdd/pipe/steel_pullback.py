@@ -7,6 +7,7 @@ from typing import Annotated
 
 import numpy as np
 
+from ....findings import Finding
 from ....formulas import ImpossibleError, Measure, Number, formula
 from ..constants import GRAVITY, WATER_DENSITY
 from ..path.segments import Segment, bend
@@ -115,7 +116,7 @@ def steel_pullback(
 ) -> SteelPull:
     """The pull on a steel pipe. Entry and exit are the pipe's, not the pilot's."""
     if 2 * wall_thickness >= diameter:
-        raise ImpossibleError("The wall fills the pipe. Reduce wall_thickness")
+        raise ImpossibleError(Finding("pipe.wall_fills_pipe"))
     pipe = SteelPipe(diameter, wall_thickness, mud_density, ballast_fill)
     segments = (
         Segment(entry_tangent, entry_angle, entry_angle),
