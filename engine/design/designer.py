@@ -184,8 +184,10 @@ def _changed(site: Site, test: Tester, moved: list[Axis]) -> Candidate:
     for axis in moved:
         if axis.choice.bounded_by:
             value = trial.values[axis.name]
-            bound = axis.choice.bounded_by[1 if axis.excess(value) > 0 else 0]
-            if is_given(site.given, bound):
+            excess = axis.excess(value)
+            bound = axis.choice.bounded_by[1 if excess > 0 else 0]
+            # A given answer may move and still be within its workspace, which must not then shrink to meet it.
+            if is_given(site.given, bound) and excess * (value - site.known.scalar(bound)) > 0:
                 bounds[bound] = value
     return Candidate("least change", site, trial, tuple(changes_in(site, trial, moved)), bounds)
 

@@ -182,3 +182,106 @@ def test_a_project_in_feet_is_designed_in_round_feet(invented, write):
 def test_a_site_without_what_the_design_needs_is_refused(design):
     with pytest.raises(borewise.InputError):
         design(bed="unknown")
+
+
+# A bore from `entry` must be at its depth by chainage 100, at a slope of 1 in 5. Each metre along costs 200, so at
+# that slope the price is 2,000 d. The loss is 200,000 / d, or a quarter of that with a liner.
+SLOPING = """
+header: {framing: [bed]}
+attributes:
+- {id: depth, unit: m, range: [1, 100], role: design, typical: [10]}
+- {id: entry, unit: m, range: [-500, 99], role: design, typical: [0]}
+- {id: lined, type: boolean, role: design, typical: 0.5}
+- {id: casing, unit: m, range: [0, 100], role: design, typical: [0]}
+- {id: bed, unit: m, range: [0, 100], role: site, typical: [0]}
+- {id: liner_price, unit: money, range: [0, 1e6], role: site, typical: [0]}
+- {id: entry_from, unit: m, range: [-500, 99], role: site, typical: [0]}
+- {id: entry_to, unit: m, range: [-500, 99], role: site, typical: [95]}
+parameters:
+- {id: shallowest, value: 2, unit: m}
+- {id: deepest, value: 30, unit: m}
+- {id: far_back, value: -50, unit: m}
+- {id: far_on, value: 99, unit: m}
+- {id: bank, value: 100, unit: m}
+- {id: least_cover, value: 3, unit: m}
+- {id: least_run, value: 5}
+- {id: casing_depths, value: 1.5}
+- {id: one_metre, value: 1, unit: m}
+- {id: down_price, value: 1000, unit: money}
+- {id: along_price, value: 200, unit: money}
+quantities:
+- {id: run, unit: m, formula: difference, inputs: {first: bank, second: entry}}
+- {id: run_in_depths, formula: ratio, inputs: {numerator: run, denominator: depth}}
+- {id: cover, unit: m, formula: difference, inputs: {first: depth, second: bed}}
+- {id: casing_wanted, unit: m, formula: product, inputs: {first: depth, second: casing_depths}}
+- {id: thinness, formula: ratio, inputs: {numerator: one_metre, denominator: depth}}
+- {id: down, formula: ratio, inputs: {numerator: depth, denominator: one_metre}}
+- {id: along, formula: ratio, inputs: {numerator: run, denominator: one_metre}}
+- {id: going_down, unit: money, formula: product, inputs: {first: down, second: down_price}}
+- {id: going_along, unit: money, formula: product, inputs: {first: along, second: along_price}}
+- {id: lining, unit: money, formula: product, inputs: {first: lined, second: liner_price}}
+- {id: price, unit: money, formula: sum, inputs: {first: going_down, second: going_along, third: lining}}
+rules:
+- {id: liner_holds_the_mud, when: lined, then: {event: breakout, cost: 0.25}}
+events:
+- {id: breakout, chance: 0.1, cost: {thinness: 2000000}}
+designs:
+- id: best_bore
+  needs: []
+  choices:
+  - {of: lined, called: liner, among: [no, yes], apart: yes}
+  - {of: depth, called: depth, low: shallowest, high: deepest, steps: [0.2 m, 1 ft]}
+  - {of: entry, called: entry, low: entry_from, high: entry_to, steps: [1 m, 5 ft], bounded_by: [entry_from, entry_to],
+     furthest: [far_back, far_on]}
+  - {of: casing, called: casing, derived: casing_wanted, rounded: yes, low: shallowest, high: bank, steps: [2 m, 5 ft]}
+  limits:
+  - {stage: 1, of: run_in_depths, least: least_run, says: the slope}
+  - {stage: 2, of: cover, least: least_cover, says: the cover}
+  cost: price
+  nudge: depth
+  nudges: [1 m, 5 ft]
+  drawing: cover
+"""
+
+
+@pytest.fixture(scope="module")
+def slope(tmp_path_factory):
+    pack = write_pack(tmp_path_factory.mktemp("packs") / "sloping", SLOPING)
+    usual = {"bed": "0 m", "liner_price": 25_000, "entry_from": "-50 m", "entry_to": "95 m"}
+    return lambda **site: borewise.design(borewise.load(usual | site, pack=pack))
+
+
+@pytest.mark.parametrize(
+    ("liner_price", "lined", "depth", "total"), [(21_000, 0, 10, 40_000), (19_000, 1, 5, 20_000 + 19_000)]
+)
+def test_the_search_follows_a_limit_to_the_least_total_in_the_better_mode(slope, liner_price, lined, depth, total):
+    best = slope(liner_price=liner_price).best
+    assert best.trial.total == pytest.approx(total, rel=0.001)
+    assert (best.sets["lined"], best.sets["depth"]) == (lined, pytest.approx(depth, rel=0.05))
+    assert best.sets["entry"] == pytest.approx(100 - 5 * best.sets["depth"])
+
+
+def test_the_workspace_binds_and_what_follows_is_rounded_down(slope):
+    # 45 m of run allow 9 m of depth, which wants 13.5 m of casing, in lengths of 2 m.
+    assert slope(entry_from="55 m").best.sets == {"lined": 0, "depth": 9, "entry": 55, "casing": 12}
+
+
+def test_the_cheapest_lies_on_the_least_depth_that_may_be_tried(slope):
+    cheapest = slope(entry="0 m", lined="no", bed="0.5 m").alternatives[0]
+    assert (cheapest.kind, cheapest.sets["depth"]) == ("cheapest", 3.6)
+
+
+def test_a_workspace_is_widened_by_what_is_needed_and_seven_percent(slope):
+    # The cover needs 10 m of depth, and so an entry at 50 m. That is 30 m back, and 32 m with the slack.
+    outcome = slope(bed="7 m", entry_from="80 m")
+    [change] = outcome.alternatives
+    assert (outcome.feasible, change.bounds) == (False, {"entry_from": 48})
+    assert change.sets["entry"] == 48 and 10 <= change.sets["depth"] <= 52 / 5
+
+
+def test_a_given_answer_is_changed_by_no_more_than_it_must_be(slope):
+    # Either the bore is 2 m shallower, or its entry is 10 m further back, and 11 m with the slack.
+    # The workspace has room for that, so it stays as it is.
+    outcome = slope(depth="12 m", entry="50 m", lined="no")
+    changes = [{name: other.sets[name] for name in other.sets.keys() - {"casing"}} for other in outcome.alternatives]
+    assert sorted(changes, key=list) == [{"depth": 10}, {"entry": 39}]
