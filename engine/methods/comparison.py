@@ -95,7 +95,8 @@ def compare_methods(case: Case, advisers: list[Adviser] | None = None) -> Method
     length = case.known.scalar(choice.methods[0].length)
     basis = basis_of(choice, found, length if math.isfinite(length) else float(measures.length.min()))
     doubt = Doubt(case if math.isfinite(length) else found[0].plan.search.case, choice, found)
-    point = totals(measures, basis, doubt.ruled_out[:, None] > parameters[choice.most_ruled_out].value)
+    passed_over = doubt.ruled_out[:, None] > parameters[choice.most_ruled_out].value
+    point = totals(measures, basis, passed_over)
     draws, durations = doubt.draws(basis)
     best = winners(draws.total, draws.eligible)
     options = [
@@ -129,7 +130,7 @@ def compare_methods(case: Case, advisers: list[Adviser] | None = None) -> Method
             (option for option in options if option.feasibility != "not feasible"), key=lambda option: option.wins
         )
         close = commonest if commonest.wins > options[order[0]].wins else None
-    return Methods(case, options, basis.length, close, doubt.swing(basis, order[0] if order else -1))
+    return Methods(case, options, basis.length, close, doubt.swing(basis, order[0] if order else -1, passed_over))
 
 
 def _range(draws: Array, middle: float) -> tuple[float, float]:

@@ -74,15 +74,16 @@ class Doubt:
         measures = Measures(*(np.tile(part, PRICES) for part in self.measures))
         return totals(measures, basis, prices=self.factors(0)), measures.duration * self.factors(1)
 
-    def swing(self, basis: Basis, chosen: int) -> Swing | None:
+    def swing(self, basis: Basis, chosen: int, passed_over: Flags) -> Swing | None:
         on_sites, swings = totals(self.measures, basis), []
+        best_overall = _best_of(totals(self.measures, basis, passed_over), np.full(SITES, True))
         for name, values in self.drawn.items():
             parts = [part for part in self._parts(name, values) if part.sum() >= FEWEST_SITES]
             best = [_best_of(on_sites, part) for part in parts]
             changing = [(part, row) for part, row in zip(parts, best, strict=True) if row != chosen]
             chance = sum(float(part.mean()) for part, _ in changing)
             # Between two methods that are level, the usual answer to any question would tip the choice.
-            if changing and len(set(best)) > 1 and (chance < 0.5 or _best_of(on_sites, np.full(SITES, True)) == chosen):
+            if changing and len(set(best)) > 1 and (chance < 0.5 or best_overall == chosen):
                 answers = tuple((float(values[part].min()), float(values[part].max()), row) for part, row in changing)
                 # Ranked by saving, so that of two related questions the cause is preferred to its symptom.
                 swings.append((_saving(on_sites, changing, chosen), Swing(name, chance, answers)))

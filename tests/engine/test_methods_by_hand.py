@@ -11,7 +11,7 @@ from statistics import NormalDist
 import borewise
 import pytest
 import yaml
-from borewise.views.json.methods import methods_json
+from borewise.views.json.methods import alternative_json, methods_json
 from invented_packs import write_pack
 
 METHOD = """
@@ -28,12 +28,15 @@ attributes:
 - {id: insured, type: boolean, role: site, typical: 0.5}
 - {id: fears_stones, type: boolean, role: site, typical: 0.5}
 - {id: stones, type: boolean, role: site, typical: STONES, same_as: {drill: stones}}
+- {id: fears_water, type: boolean, role: site, typical: 0.5}
+- {id: water, unit: m, range: [0, 10], role: site, typical: [0, 4], same_as: {drill: water}}
 - {id: storm_damage, unit: money, range: [0, 1e9], role: site, typical: [0]}
 - {id: quoted, unit: money, range: [1, 1e9], role: site, asked: no}
 - {id: cramped, type: boolean, role: site, typical: 0.5}
 parameters:
 - {id: one, value: 1}
 - {id: shortest, value: 50, unit: m}
+- {id: most_water, value: 3, unit: m}
 - {id: suited, value: 60, unit: m}
 - {id: trench_price, value: 100, unit: money}
 - {id: price_doubt, value: 1.45}
@@ -54,6 +57,7 @@ facts:
 rules:
 - {id: is_barred, when: {any: [barred, {all: [stones, fears_stones]}, {length: {below: shortest}}]},
    then: cannot_be_built}
+- {id: is_flooded, when: {all: [fears_water, {water: {above: most_water}}]}, then: cannot_be_built}
 - {id: insurance_needed, when: {not: insured}, then: uninsured}
 - {id: is_unsuited, when: unsuited, then: wrong_method}
 - {id: is_doubtful, when: doubtful, then: poor_method}
@@ -74,7 +78,7 @@ choices:
   ignores: [quoted]
   common_events: [storm]
   approach_price: trench_price
-  questions: [stones]
+  questions: [stones, water]
   price_doubt: price_doubt
   most_ruled_out: most_ruled_out
   hopeless: hopeless
@@ -84,7 +88,7 @@ choices:
 """
 PRICES = {"drill": 100_000, "jack": 120_000, "dig": 150_000}
 PLAIN = {"length": "100 m", "days": 10, "damage": 0, "storm_damage": 0, "guarded": "yes", "insured": "yes"}
-PLAIN |= dict.fromkeys(["barred", "unsuited", "doubtful", "fears_stones", "cramped"], "no")
+PLAIN |= dict.fromkeys(["barred", "unsuited", "doubtful", "fears_stones", "fears_water", "cramped"], "no")
 HARDLY_EVER = 1e-7
 # Of the logarithm of an estimate, whose 90th percentile is 1.45 times its median.
 SPREAD = math.log(1.45) / NormalDist().inv_cdf(0.9)
@@ -104,7 +108,8 @@ def compare(tmp_path, monkeypatch, write):
             write_pack(tmp_path / name, text.replace("STONES", str(stones)) + extra)
         answers = {name: PLAIN | {"price": price} | changes.get(name, {}) for name, price in PRICES.items()}
         job = write(yaml.safe_dump({"pack": "drill", "answers": answers.pop("drill"), "other_packs": answers}))
-        result = methods_json(borewise.methods(borewise.load(job)))
+        found = borewise.methods(borewise.load(job))
+        result = methods_json(found) | alternative_json(found)
         return result | {"methods": {method["id"]: method for method in result["methods"]}}
 
     return compare
@@ -127,6 +132,7 @@ def test_methods_are_ranked_by_cost_plus_loss_and_by_neither_alone(compare):
     result = compare(drill={"damage": 600_000}, jack={"damage": 100_000})
     assert column(result, "total") == about({"jack": 130_000, "dig": 150_000, "drill": 160_000})
     assert (result["recommended"], list(result["methods"])) == ("jack", ["jack", "dig", "drill"])
+    assert result["alternative"]["id"] == "jack"
 
 
 def test_a_methods_total_holds_its_plan_and_the_loss_that_is_left(compare):
@@ -199,7 +205,8 @@ def test_a_doubtful_method_is_chosen_for_want_of_another(compare):
 
 
 def test_a_hold_point_of_a_later_stage_rules_nothing_out(compare):
-    assert compare(drill={"insured": "no"})["recommended"] == "drill"
+    result = compare(drill={"insured": "no"})
+    assert (result["recommended"], result["alternative"]["id"]) == ("drill", "jack")
 
 
 def test_none_is_feasible_where_all_are_ruled_out(compare):
@@ -218,9 +225,25 @@ def test_a_method_that_the_unknown_ground_may_rule_out(compare, stones, dig, cho
     assert result["recommended"] == chosen
 
 
-def test_the_question_that_would_change_the_choice_is_named_with_its_chance(compare):
-    question = compare(stones=0.25, drill={"fears_stones": "yes"})["question"]
-    assert (question["id"], question["chance"]) == ("stones", pytest.approx(0.25, abs=0.05))
+@pytest.mark.parametrize(
+    ("stones", "water", "chosen", "question", "chance"),
+    [
+        (0.25, "no", "drill", "stones", 0.25),
+        # Drilling is passed over for fear of stones, and most likely there are none.
+        (0.4, "no", "jack", "stones", 0.6),
+        # The water is from 0 to 4 m. In its top third it is mostly over 3 m, which matters more often than stones.
+        (0.04, "yes", "drill", "water", 1 / 3),
+    ],
+)
+def test_the_question_most_likely_to_change_the_choice_is_named(compare, stones, water, chosen, question, chance):
+    result = compare(stones=stones, drill={"fears_stones": "yes", "fears_water": water})
+    assert result["recommended"] == chosen
+    assert (result["question"]["id"], result["question"]["chance"]) == (question, pytest.approx(chance, abs=0.05))
+
+
+def test_with_no_length_given_the_shortest_crossing_is_the_basis(compare):
+    result = compare(drill={"length": "unknown"})
+    assert (result["length"], column(result, "approach")) == (60, {"drill": 0, "jack": -4_000, "dig": -4_000})
 
 
 def test_no_question_is_named_once_it_is_answered(compare):
