@@ -3,6 +3,8 @@
 An event here has a `baseline` and no drivers, so its probability is that baseline. Rules only multiply its cost.
 """
 
+import json
+
 import yaml
 
 # The words that a pack must have, and on which no figure depends.
@@ -24,7 +26,7 @@ JUDGEMENT = {"source": "judgement", "grade": "judgement"}
 
 def write_pack(folder, text):
     """Writes the pack that `text` outlines. Its `header` is pack.yaml, and an event is a `chance` and a `cost`."""
-    sections = yaml.load(text, yaml.BaseLoader)
+    sections = yaml.load(text, yaml.CBaseLoader)
     header = {"id": folder.name, "title": folder.name, "basis": "invented figures", **sections.pop("header")}
     for section, items in sections.items():
         for item in items:
@@ -37,6 +39,6 @@ def write_pack(folder, text):
         event["baseline"] = {"value": event.pop("chance"), **JUDGEMENT}
         event["consequence"] = {"cost": event.pop("cost"), **JUDGEMENT}
     folder.mkdir()
-    (folder / "pack.yaml").write_text(yaml.safe_dump(header, sort_keys=False))
-    (folder / "items.yaml").write_text(yaml.safe_dump({"defaults": JUDGEMENT, **sections}, sort_keys=False))
+    (folder / "pack.yaml").write_text(json.dumps(header))
+    (folder / "items.yaml").write_text(json.dumps({"defaults": JUDGEMENT, **sections}))
     return str(folder)

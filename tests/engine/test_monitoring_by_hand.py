@@ -4,6 +4,7 @@ import math
 
 import borewise
 import pytest
+import yaml
 
 # The bore is level, 14 m down, from 115.4 m to 284.6 m along the hole. There its chainage is 1.05 m less than that.
 PIPE = {"pipe_material": "steel", "pipe_diameter": "12 in", "size": "MIDI", "rod_bend_limit": "100 m"}
@@ -218,9 +219,12 @@ def test_how_far_the_head_may_stray(monitor, up, right, drifts):
 # The run starts at chainage 124.95 m, so at 157.95 m it has risen by half as much as at its end.
 @pytest.mark.parametrize(("up", "is_short"), [(0.52, False), (0.56, True)])
 def test_the_cover_as_drilled_is_that_over_the_reamed_hole(monitor, up, is_short):
-    # The plan has 14 − 0.229 − 13.5 = 0.271 m to spare.
-    road = {"kind": "highway", "from": "140 m", "to": "157.95 m", "min_cover": "13.5 m"}
-    assert monitor(DRAWN | {"features": [road]}, **straight(up)).sets["cover_short_as_drilled"] == is_short
+    # The road is in a cutting 2 m deep, so the plan has 14 − 2 − 0.229 − 11.5 = 0.271 m to spare.
+    levels = {0: 0, 120: 0, 130: 2, 170: 2, 180: 0, 400: 0}
+    surface = [{"chainage": f"{at} m", "depth": f"{depth} m"} for at, depth in levels.items()]
+    road = {"kind": "highway", "from": "140 m", "to": "157.95 m", "min_cover": "11.5 m"}
+    review = monitor(DRAWN | {"features": [road], "ground_surface": surface}, **straight(up))
+    assert review.sets["cover_short_as_drilled"] == is_short
 
 
 @pytest.mark.parametrize(
@@ -262,3 +266,81 @@ def test_the_pull_is_forecast_along_its_line_to_the_end_of_the_bore(monitor):
 )
 def test_the_share_of_a_pass_that_went_quietly(monitor, torque, quiet):
     assert monitor(PIPE | {"bore_length": "400 m"}, torque=torque).sets["pass_done_quietly"] == pytest.approx(quiet)
+
+
+def test_a_quiet_stretch_comes_off_the_risk_of_its_own_pass_and_those_before(monitor, pack):
+    weights = pack.items["pass_weights"].rows["open_hole"]
+    review = monitor(PIPE | {"bore_length": "400 m"}, "ream", torque=[10] * 20)
+    assert review.after.case.known.scalar("open_hole_ahead") == pytest.approx(
+        1 - weights["pilot"] - weights["reaming"] * 120 / 400
+    )
+
+
+def test_a_depth_that_falls_behind_a_reamer_is_measured_from_the_rig(write):
+    log = "Pass,MD (m),Torque (kN m)\n" + "".join(f"ream,{400 - JOINT * at},10\n" for at in range(1, 11))
+    review = borewise.monitor(borewise.load(PIPE | {"bore_length": "400 m"}), write(log, "log.csv"))
+    assert (review.sets["log_progress"], last(review, "measured_depth")) == (60, 340)
+
+
+def test_the_offset_on_a_curve_in_plan_is_square_to_the_line(monitor):
+    # The line turns right on a radius of 500 m, from chainage 130 m. The hole goes straight on for 60.95 m.
+    curve = {"from": "130 m", "to": "230 m", "radius": "500 m", "turn": "right"}
+    review = monitor(DRAWN | {"plan_curves": [curve]}, **straight())
+    assert last(review, "right_of_plan") == pytest.approx(500 - math.hypot(500, 60.95), abs=0.01)
+    assert last(review, "chainage") == pytest.approx(130 + 500 * math.atan(60.95 / 500), abs=0.02)
+
+
+def test_with_no_planned_bearing_a_hole_that_follows_a_curve_is_on_the_line(monitor):
+    curve = {"from": "60 m", "to": "230 m", "radius": "500 m", "turn": "right"}
+    azimuth = [45 + math.degrees((JOINT * joint - 61.05) / 500) for joint in range(21, 33)]
+    job = DRAWN | {"plan_curves": [curve], "planned_bearing": "unknown"}
+    review = monitor(job, first=21, inclination=[90] * 12, azimuth=azimuth)
+    assert last(review, "right_of_plan") == pytest.approx(0, abs=0.01)
+
+
+@pytest.mark.parametrize(("high", "stands"), [([], 0), ([31], None), ([29, 30], None), ([28, 29], 0)])
+def test_a_pressure_is_clear_of_the_allowable_only_after_two_joints_under_it(monitor, high, stands):
+    # This clay allows 249 kPa, and the design predicts 221 kPa at most.
+    pressure = [260 if joint in high else usual for joint, usual in enumerate(predicted(21, 31), 21)]
+    road = {"kind": "highway", "from": "150 m", "to": "200 m"}
+    review = monitor(clay(41.5, features=[road]), first=21, pressure=pressure)
+    assert review.sets.get("pressure_over_allowable") == stands
+
+
+def test_after_a_fall_that_holds_for_two_joints_a_rise_is_judged_from_the_new_level(monitor):
+    assert found(monitor(torque=[20] * 15 + [10] * 6 + [15] * 2), "torque_rising") == [(22, 23, 23)]
+    assert found(monitor(torque=[20] * 15 + [10] + [20] * 2), "torque_rising") == []
+
+
+@pytest.fixture
+def job(write, tmp_path):
+    """A project file, and a way to add an answer to whatever has been recorded in it."""
+
+    def job(**answers):
+        path = tmp_path / "job.yaml"
+        content = yaml.safe_load(path.read_text()) if path.exists() else {"phase": "pilot", "answers": PIPE}
+        return write(yaml.safe_dump(content | {"answers": content["answers"] | answers}))
+
+    return job
+
+
+def test_lost_returns_stand_until_they_are_dealt_with_and_again_at_a_new_joint(monitor, job):
+    returns = [100, 100, 30, 100, 100]
+    monitor(job(), record=True, returns=returns)
+    assert monitor(job(), returns=[*returns, 100]).sets["lost_returns"] == 1
+    assert "circulation_restored" not in monitor(job(circulation_restored="yes"), returns=[*returns, 100]).sets
+    again = monitor(job(), returns=[*returns, 30])
+    assert again.sets["circulation_restored"] == 0
+    assert [(finding.joint, finding.is_new) for finding in again.findings] == [(3, False), (6, True)]
+
+
+def test_a_quiet_log_clears_a_rise_that_a_log_gave_and_never_one_that_was_typed(monitor, job):
+    monitor(job(annular_pressure_rising="yes"), record=True, torque=[10] * 10 + [20] * 2)
+    sets = monitor(job(), torque=[10] * 10 + [20] * 2 + [10] * 3, pressure=[20 + 3.6 * at for at in range(15)]).sets
+    assert (sets["torque_rising"], "annular_pressure_rising" in sets) == (0, False)
+
+
+def test_a_log_of_an_earlier_pass_leaves_only_what_stays_in_the_hole(monitor, write):
+    job = write(yaml.safe_dump({"phase": "reaming", "answers": PIPE}))
+    sets = monitor(job, torque=[10] * 10 + [20] * 2, inclination=[90] * 12, azimuth=[45] * 11 + [50]).sets
+    assert sets == {"radius_too_tight": 1}

@@ -257,6 +257,20 @@ def test_doubts_are_raised_and_set_no_bid_aside(weigh, bid):
     assert set_aside(award) == set()
 
 
+def test_a_safeguard_that_is_promised_raises_no_doubt_though_its_hold_point_is_open(tmp_path, bid):
+    stricter = PACK.replace("[live_line, {not: exposes}]", "[live_line, {any: [{not: exposes}, {not: fenced}]}]")
+    site = borewise.load(given(SITE | {"fenced": None}), pack=write_pack(tmp_path / "stricter", stricter))
+    [offer] = borewise.tender(site, bid("sound")).offers
+    assert ([hold.id for hold in offer.applied.stated.holds("open")], offer.doubts) == (["line_unseen"], ())
+
+
+def test_namesakes_are_told_apart(weigh, bid, write):
+    text = bid("North").read_text()
+    award = weigh(*(write(text, name) for name in ("a/bid.yaml", "b/bid.yaml", "c/late.yaml")), bid("South"))
+    names = ["North (bid.yaml), bid 1", "North (bid.yaml), bid 2", "North (late.yaml)", "South"]
+    assert [offer.name for offer in award.offers] == names
+
+
 def asked(pack, out, **site):
     form = borewise.questionnaire(borewise.load(SITE | site, pack=pack), out)
     return [(question.attribute.id, question.required) for question in form.questions]
