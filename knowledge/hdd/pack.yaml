@@ -22,7 +22,7 @@ checklists:
   pre_start:
     title: Which of the pre-start checks are passed?
     asks: [one_call_made, utilities_marked, utilities_exposed, strike_procedure, laterals_traced, overhead_line_made_safe,
-      pits_supported, permits_granted, safety_tickets_valid, machines_conform, cranes_inspected, cradles_inspected]
+      pits_supported, permits_granted, safety_tickets_valid, machines_conform, cranes_inspected, cradles_inspected, rating_checked]
   signs:
     title: Which of these have been seen on site?
     asks: [lost_returns, fluid_at_surface, annular_pressure_rising, torque_rising, steering_drift, pull_load_rising]

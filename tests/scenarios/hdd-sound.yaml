@@ -43,7 +43,7 @@
     soft_organic_ground: no, fragile_structures_above: no, hazardous_utility_near: no, utilities_congested: no,
     plasticity_index: 0, fines_content: 20, season: summer, deeper_profile: no, loose_layer_grouted: no,
     mud_motor_used: no, working_hours: 10, shifts: 1, roller_repairs: none, previous_job_size: 1,
-    preliminary_risk_level: 2, investigation_methods: 3, pipe_product: gas, laterals_traced: yes,
+    preliminary_risk_level: 2, investigation_methods: 3, pipe_product: gas, rating_checked: yes, laterals_traced: yes,
     overhead_line_near: no, contaminated_ground: no, earlier_attempt_failed: no, ground_gas_found: no,
     mine_workings_near: no, ordnance_suspected: no, slope_may_slide: no, fault_or_liquefaction: no, river_shifting: no}
   expect: {verdict: incomplete, feasibility: not known, missing: [length_known, diameter_known, ground_known, obstacle_known]}

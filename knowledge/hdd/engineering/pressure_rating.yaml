@@ -26,6 +26,23 @@ attributes:
   role: site
   asked: no
 
+- id: rating_checked
+  topic: engineering
+  label: Pipe rated for its pressure
+  question: Has the pipe's rating been checked against its operating pressure, outside borewise?
+  help: >-
+    By the line's designer, or against the owner's standard for this pipe. Say yes too if it will hold no pressure. To have
+    borewise rate it, give {operating_pressure:name}.
+  type: boolean
+  role: control
+  better: yes
+  applies:
+    all:
+    - {pipe_product: [gas, fuel, other]}
+    - any: [{operating_pressure_given: {at_most: nothing}}, {pipe_material: other}]
+  typical: 0.95
+  follows: owner
+
 parameters:
 - {id: usual_design_factor, value: 0.72, label: the share of yield allowed in a steel line that carries no gas}
 - {id: greatest_design_factor, value: 0.8, label: the greatest share of yield that may be given for a steel line that carries no gas}
@@ -57,6 +74,7 @@ quantities:
   formula: check-made
   inputs: {result: operating_pressure}
   grade: calculated
+- {id: rating_answered, label: Answers given on the pipe's rating, formula: check-made, inputs: {result: rating_checked}, grade: calculated}
 - id: operating_margin
   check:
     least: bare_pass
@@ -119,6 +137,28 @@ facts:
   check:
     results: [operating_margin, hoop_margin]
     needed: {all: [{not: {pipe_material: other}}, {operating_pressure_given: {above: nothing}}]}
+- id: hold_pipe_not_rated
+  kind: hold_point
+  stage: mobilisation
+  urgency: 4
+  says: Nobody has rated this pipe for its pressure, and what it carries may be hazardous
+  remedy: >-
+    Give {operating_pressure:name}, the wall and the grade. If the rating has been checked elsewhere, answer
+    {rating_checked:name}: yes.
+  check:
+    results: [rating_checked]
+    # The answer is waited for until work starts, since halting a pull would not mend the pipe. A no holds in any phase.
+    needed:
+      all:
+      - {pipe_product: [gas, fuel, other]}
+      - any: [{operating_pressure_given: {at_most: nothing}}, {pipe_material: other}]
+      - {phase: [design, tender]}
+- id: advise_pipe_rating
+  kind: advice
+  urgency: 9
+  says: >-
+    The pipe has not been rated for its pressure. Before the line goes into service, give {operating_pressure:name} or answer
+    {rating_checked:name}.
 - id: factor_above_code
   kind: condition
   says: The design factor that is given rates the pipe higher than its code allows here
@@ -140,6 +180,27 @@ rules:
     fires: {operating_margin: 0.8}
     silent: {operating_margin: 1.2, hoop_margin: 1.2}
 
+- id: rating_said_unchecked
+  when: {all: [{rating_answered: {above: nothing}}, {not: rating_checked}]}
+  then: hold_pipe_not_rated
+  because: A wall that is too thin cannot be mended once it is in the ground, and a burst there can kill.
+  examples:
+    fires: {rating_answered: 1, rating_checked: no}
+    silent: {rating_answered: 1, rating_checked: yes}
+
+- id: work_began_unrated
+  when:
+    all:
+    - {pipe_product: [gas, fuel, other]}
+    - any: [{operating_pressure_given: {at_most: nothing}}, {pipe_material: other}]
+    - {rating_answered: {at_most: nothing}}
+    - {not: {phase: [design, tender]}}
+  then: advise_pipe_rating
+  because: A go for the drilling does not say that the pipe may be put under pressure.
+  examples:
+    fires: {pipe_product: gas, operating_pressure_given: 0, rating_answered: 0, phase: pilot}
+    silent: {rating_answered: 1}
+
 - id: given_factor_carries_the_pipe
   when:
     any:
@@ -160,3 +221,17 @@ rules:
   examples:
     fires: {steel_code_gain: 1.1}
     silent: {steel_code_gain: 1, plastic_code_gain: 1}
+
+actions:
+- id: check_pipe_rating
+  label: Have the pipe rated for its pressure
+  description: Have the line's designer check the wall and the grade against the operating pressure, by the code for this location.
+  kind: prevent
+  sets: {rating_checked: yes}
+  cost: {fixed: 500}
+  lead_days: 3
+  owner: designer
+  stage: design
+  until: pullback
+  trigger: Before the pipe is ordered.
+  fallback: Order a thicker wall or a stronger grade, or lower the pressure.

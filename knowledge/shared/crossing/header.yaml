@@ -17,7 +17,7 @@ checklists:
   pre_start:
     title: Which of the pre-start checks are passed?
     asks: [one_call_made, utilities_marked, utilities_exposed, strike_procedure, overhead_line_made_safe, permits_granted,
-      excavation_supported, entry_controlled, safety_tickets_valid, machines_conform]
+      excavation_supported, entry_controlled, safety_tickets_valid, machines_conform, rating_checked]
 asked_from:
   tender: [contractor, pre_start]
 topics:
@@ -63,6 +63,8 @@ borrows:
     ordnance_uncleared, scour_not_allowed_for, control_ground_gas, clear_ordnance, study_scour, sample_nearby_wells,
     # A railway's casing
     texas_railway_rule, uncased_gas_cover,
+    # The pipe's rating
+    check_pipe_rating,
     # Buried services
     hazardous_utility_near, utilities_congested, overhead_line_near, one_call_made, utilities_marked, utilities_exposed,
     strike_procedure, utility_plans_verified, utility_radar_survey, overhead_line_made_safe, overhead_line_live_until_made_safe,

@@ -50,6 +50,19 @@ attributes:
   applies: factor_given
   same_as: {hdd: straight_code_margin}
 
+- id: rating_checked
+  topic: design
+  label: Pipe rated for its pressure
+  question: Has the pipe's rating been checked against its operating pressure, outside borewise?
+  help: By the line's designer, or against the owner's standard for this pipe. Say yes too if it will hold no pressure.
+  type: boolean
+  role: control
+  better: yes
+  applies: {all: [{pipe_product: [gas, fuel, other]}, {any: [{not: pressure_given}, {pipe_material: other}]}]}
+  typical: 0.95
+  follows: owner
+  same_as: {hdd: rating_checked}
+
 implications:
 - id: no_pressure_to_check
   when: {any: [{obstacle: none}, {not: {obstacle: none}}]}
@@ -62,6 +75,12 @@ facts:
   urgency: 4
   says: The pipe is not rated for the pressure at which it would run
   remedy: Thicken the wall, order a stronger grade or lower the pressure. No method of laying it helps.
+- id: hold_pipe_not_rated
+  kind: hold_point
+  stage: mobilisation
+  urgency: 4
+  says: Nobody has rated this pipe for its pressure, and what it carries may be hazardous
+  remedy: Have its wall and grade checked against the operating pressure, and answer {rating_checked:name}.
 - id: factor_above_code
   kind: condition
   says: The design factor that is given rates the pipe higher than its code allows here
@@ -76,6 +95,16 @@ rules:
   examples:
     fires: {pressure_given: yes, pipe_material: polyethylene, rating_margin: 0.8}
     silent: {pressure_given: yes, rating_margin: 1.2}
+
+- id: rating_said_unchecked
+  when: {not: rating_checked}
+  then: hold_pipe_not_rated
+  because: A wall that is too thin cannot be mended once it is in the ground, and a burst there can kill.
+  source: judgement
+  grade: judgement
+  examples:
+    fires: {rating_checked: no}
+    silent: {rating_checked: yes}
 
 - id: given_factor_carries_the_pipe
   when: {all: [pressure_given, factor_given, {not: {pipe_material: [other, ductile_iron]}}, {factor_margin: {below: bare_pass}}]}

@@ -2,9 +2,10 @@
 
 import pytest
 from borewise.data.projects.sharing import shared_answers
+from borewise.engine.assessing.assessment import assess
 from borewise.engine.rules.headline import Headline
 from borewise.knowledge.loader import load_pack, shipped_packs
-from scenario_book import case_of
+from scenario_book import case_of, project_content
 from sound_crossings import sound_jobs
 
 PACKS = [name for name in shipped_packs() if "pipe_material" in load_pack(name).attributes]
@@ -84,3 +85,47 @@ def test_a_sound_pipe_is_rated_alike_and_an_over_pressured_one_stops_the_job(nam
 )
 def test_a_pipe_that_fails_whatever_is_left_out_stops_the_job(name, pipe):
     assert carrying(name, pipe).known.scalar(HOLDS.get(name, "hold_pipe_underrated")) == 1
+
+
+BUILT = [name for name in PACKS if name != "river"]
+
+
+def unrated(name, phase="design", **changes):
+    answers = sound_jobs(name)[0] | {"pipe_product": "gas", "rating_checked": "unknown"} | changes
+    return case_of({"pack": name, "phase": phase, "answers": project_content({"answers": answers})["answers"]})
+
+
+@pytest.mark.parametrize("name", BUILT)
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({}, "incomplete"),
+        ({"pipe_product": "fuel"}, "incomplete"),
+        ({"pipe_product": "other"}, "incomplete"),
+        ({"pipe_product": "unknown"}, "incomplete"),
+        ({"pipe_product": "water"}, "go"),
+        ({"rating_checked": "yes"}, "go"),
+        ({"rating_checked": "no"}, "stop"),
+    ],
+    ids=str,
+)
+def test_a_hazardous_line_is_no_go_until_someone_has_rated_it(name, changes, expected):
+    assert verdict(unrated(name, **changes)) == expected
+
+
+@pytest.mark.parametrize("name", BUILT)
+def test_a_pressure_takes_the_place_of_that_answer_and_outranks_it(name):
+    said = {"rating_checked": "yes"}
+    assert carrying(name, at("steel oil", 0.5)).known.scalar("hold_pipe_not_rated") == 0
+    assert verdict(carrying(name, at("steel oil", 1.05) | said)) == "stop"
+
+
+def test_a_pressure_does_not_rate_a_material_that_has_no_table():
+    case = unrated("hdd", pipe_material="other", operating_pressure="2 MPa")
+    assert {hold.id: hold.state for hold in assess(case).hold_points}["hold_pipe_not_rated"] == "open"
+
+
+def test_drilling_that_has_begun_goes_on_with_a_warning_unless_the_answer_is_no():
+    begun = assess(unrated("hdd", "pilot", fluid_at_surface="no"))
+    assert (begun.verdict, "advise_pipe_rating" in {fact.id for fact in begun.concluded}) == ("go", True)
+    assert verdict(unrated("hdd", "pilot", rating_checked="no")) == "stop"
