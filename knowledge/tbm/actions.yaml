@@ -158,6 +158,34 @@ actions:
   trigger: From {100 m} before each suspected fault.
   fallback: Stop short of the fault, and drill it from a niche.
 
+- id: drain_faults
+  label: Drain wet faults before boring into them
+  description: Stop behind a plug of sound rock, drill a fan of valved holes, and go on once the measured head has fallen.
+  kind: limit
+  sets: {faults_drained: yes}
+  requires: [probe_ahead]
+  cost: {fixed: 150000, tunnel_diameter: 20000}
+  lead_days: 30
+  owner: contractor
+  stage: procurement
+  until: boring
+  trigger: When a probe finds water under pressure in broken rock.
+  fallback: Grout it, if the head does not fall or springs begin to fail.
+
+- id: grout_faults
+  label: Grout wet faults before boring into them
+  description: Grout overlapping fans of holes round the face through preventers, and prove each by control holes.
+  kind: prevent
+  sets: {faults_grouted: yes}
+  requires: [probe_ahead]
+  cost: {fixed: 300000, tunnel_diameter: 60000}
+  lead_days: 60
+  owner: contractor
+  stage: procurement
+  until: boring
+  trigger: When a probe finds water under pressure in broken rock.
+  fallback: Treat the fault from a bypass, or freeze it.
+
 - id: plan_release
   label: Design the works for freeing the shield
   description: Design the hatches, the supported gallery and the escape routes; stock the materials and drill the crew.

@@ -51,6 +51,7 @@ events:
     inrush_unguarded: moderate
     boring_blind: strong
     ground_loosened: slight
+    faults_grouted: lowers slight
     mixed_face: strong
     karst: moderate
   note: This chance is judgement. The stability of the face is not calculated.

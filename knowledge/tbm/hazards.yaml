@@ -1,6 +1,6 @@
 # What this pack does about each hazard of works in rock. The shared folder `underground` answers for the rest.
 hazard_responses:
-- {hazard: fault, treated_by: [boring_blind, inrush_unguarded, face_collapse]}
+- {hazard: fault, treated_by: [boring_blind, inrush_unguarded, wet_fault_untreated, face_collapse]}
 - {hazard: running_ground, treated_by: [face_unassessed]}
 - {hazard: mixed_face, treated_by: [face_unassessed, face_collapse]}
 - {hazard: thin_cover, treated_by: [face_unassessed]}

@@ -236,6 +236,23 @@
   answers: {fault_zones: yes, water_under_pressure: yes}
   overrides: {face_collapse: {rating: low, reason: We probe., by: The agent}}
   expect: {verdict: conditions, above_tolerance: [face_collapse]}
+- id: probed-wet-fault
+  says: Probing finds a wet fault and does not treat it, so a plan drains it.
+  like: sound-rail-tunnel
+  answers: {fault_zones: yes, water_under_pressure: yes, probe_drilling: yes, water_above: no}
+  expect: {verdict: conditions, says: [wet_fault_untreated], plan_holds: [drain_faults], after_plan: {verdict: go}}
+- says: A wet fault that is found and drained may be bored.
+  like: probed-wet-fault
+  answers: {faults_drained: yes}
+  expect: {verdict: go}
+- says: A wet fault under a lake cannot be drained, so a plan grouts it.
+  like: probed-wet-fault
+  answers: {faults_drained: yes, water_above: yes}
+  expect: {says: [wet_fault_untreated], plan_holds: [grout_faults]}
+- says: Nobody can grout a wet fault that no probe has found.
+  like: probed-wet-fault
+  answers: {faults_grouted: yes, probe_drilling: no}
+  expect: {verdict: stop, broken: [inrush_unguarded], above_tolerance: [face_collapse]}
 
 # Hazards that the pack does not assess
 - says: Rockburst is named for a deep single section too.
