@@ -73,9 +73,9 @@ facts:
   says: An unguided casing would not hold the grade
   remedy: Follow a pilot tube, or use a steered head.
 - id: rock_needs_disc_head
-  kind: condition
+  kind: unassessed
   says: The rock needs a disc cutter head
-  remedy: Bring a small boring unit, matched to tests of the rock.
+  remedy: Have the maker of a small boring unit match its head and thrust to tests of the rock.
 
 rules:
 - id: head_leads_in_loose_ground

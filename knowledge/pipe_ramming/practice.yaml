@@ -2,6 +2,17 @@
 defaults: {source: judgement, grade: judgement}
 
 attributes:
+- id: vibration_limited
+  topic: works
+  label: Vibration limited and measured
+  question: Has a limit on vibration been agreed with each owner, and will it be measured from the first blow?
+  help: The hammer is turned down or stopped at the limit.
+  type: boolean
+  role: control
+  better: yes
+  applies: {any: [fragile_structures_above, {all: [utilities_congested, hazardous_utility_near]}]}
+  follows: contractor
+  typical: 0.3
 - id: shoe_reinforced
   topic: works
   label: Cutting shoe
@@ -131,11 +142,11 @@ rules:
     silent: {flowing_ground: no}
 
 - id: hammer_near_fragile_things
-  when: {any: [fragile_structures_above, {all: [utilities_congested, hazardous_utility_near]}]}
+  when: {all: [{any: [fragile_structures_above, {all: [utilities_congested, hazardous_utility_near]}]}, {not: vibration_limited}]}
   then: vibration_matters
   because: Old mains and masonry crack at a few millimetres a second.
   examples:
-    fires: {fragile_structures_above: yes}
+    fires: {fragile_structures_above: yes, vibration_limited: no}
     silent: {utilities_congested: no, fragile_structures_above: no}
 
 - id: hammer_is_loud
@@ -279,6 +290,17 @@ events:
     environment: 2
 
 actions:
+- id: limit_vibration
+  label: Agree a limit on vibration, and measure it
+  description: Set a limit with each owner, fix geophones to what could be harmed, and turn the hammer down as they near it.
+  kind: prevent
+  sets: {vibration_limited: yes}
+  cost: {fixed: 4000}
+  lead_days: 14
+  owner: contractor
+  until: works
+  trigger: Before the first blow.
+  fallback: Finish the drive by auger.
 - id: fit_cutting_shoe
   label: Fit a hardened cutting shoe
   description: Weld on a bevelled ring that overcuts inside and out.

@@ -138,9 +138,9 @@ facts:
   says: The surface would settle more than it can bear
   remedy: Improve any soft ground first, or use a method that loses less of it.
 - id: machine_ends_at_sea
-  kind: condition
+  kind: unassessed
   says: The drive ends under the sea
-  remedy: Price the marine plant to recover the head, which is not in the estimate.
+  remedy: Have a marine contractor plan and price the recovery of the head, which is not in the estimate.
 - id: hold_cover_too_thin
   kind: hold_point
   says: At the level that the grade fixes, there is too little cover for a drive
