@@ -63,6 +63,17 @@ attributes:
   follows: owner
   same_as: {hdd: rating_checked}
 
+quantities:
+- id: hazardous_product
+  label: Whether what the pipe carries may be hazardous
+  by: pipe_product
+  lookup: {gas: 1, fuel: 1, power: 0, water: 0, sewer: 0, telecom: 0, other: 1}
+  source: judgement
+  grade: judgement
+- {id: product_given, label: Products given, formula: check-made, inputs: {result: hazardous_product}, source: judgement, grade: calculated}
+- {id: rating_answered, label: Answers given on the pipe's rating, formula: check-made, inputs: {result: rating_checked},
+   source: judgement, grade: calculated}
+
 implications:
 - id: no_pressure_to_check
   when: {any: [{obstacle: none}, {not: {obstacle: none}}]}
@@ -81,6 +92,14 @@ facts:
   urgency: 4
   says: Nobody has rated this pipe for its pressure, and what it carries may be hazardous
   remedy: Have its wall and grade checked against the operating pressure, and answer {rating_checked:name}.
+  check:
+    results: [rating_checked]
+    # These methods often lay an empty casing, so only a product that is named calls for the answer.
+    needed:
+      all:
+      - {product_given: {above: nothing}}
+      - {hazardous_product: {above: nothing}}
+      - any: [{not: pressure_given}, {pipe_material: other}]
 - id: factor_above_code
   kind: condition
   says: The design factor that is given rates the pipe higher than its code allows here
@@ -97,13 +116,13 @@ rules:
     silent: {pressure_given: yes, rating_margin: 1.2}
 
 - id: rating_said_unchecked
-  when: {not: rating_checked}
+  when: {all: [{rating_answered: {above: nothing}}, {not: rating_checked}]}
   then: hold_pipe_not_rated
   because: A wall that is too thin cannot be mended once it is in the ground, and a burst there can kill.
   source: judgement
   grade: judgement
   examples:
-    fires: {rating_checked: no}
+    fires: {rating_answered: 1, rating_checked: no}
     silent: {rating_checked: yes}
 
 - id: given_factor_carries_the_pipe

@@ -102,7 +102,6 @@ def unrated(name, phase="design", **changes):
         ({}, "incomplete"),
         ({"pipe_product": "fuel"}, "incomplete"),
         ({"pipe_product": "other"}, "incomplete"),
-        ({"pipe_product": "unknown"}, "incomplete"),
         ({"pipe_product": "water"}, "go"),
         ({"rating_checked": "yes"}, "go"),
         ({"rating_checked": "no"}, "stop"),
@@ -118,6 +117,11 @@ def test_a_pressure_takes_the_place_of_that_answer_and_outranks_it(name):
     said = {"rating_checked": "yes"}
     assert carrying(name, at("steel oil", 0.5)).known.scalar("hold_pipe_not_rated") == 0
     assert verdict(carrying(name, at("steel oil", 1.05) | said)) == "stop"
+
+
+def test_a_drilled_line_waits_for_its_product_and_an_empty_casing_does_not():
+    verdicts = [verdict(unrated(name, pipe_product="unknown")) for name in ("hdd", "auger_bore")]
+    assert verdicts == ["incomplete", "go"]
 
 
 def test_a_pressure_does_not_rate_a_material_that_has_no_table():
