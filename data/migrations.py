@@ -1,10 +1,13 @@
 """Reads the evidence that borewise stored as sentences, up to 0.2.0. No other code takes a sentence apart."""
 
 import re
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
+from ..knowledge.findings import Finding
 from ..knowledge.problems import listed
+from ..knowledge.writing.display import Measures
+from ..knowledge.writing.sentences import sentence
 from .evidence import Evidence, Imported, LogRows, Remark, Span, written_evidence
 
 _SPAN = r"(-?\d{1,15})(?: to (-?\d{1,15}))?"
@@ -44,6 +47,16 @@ def _imported(text: str) -> Imported | None:
     if mark or (is_list and any(file.lower().endswith(".ags") for file in files)):
         return Imported(files=tuple(files), hole=hole, answer=(mark and mark[1]) or "")
     return None
+
+
+def with_findings(
+    stored: Sequence[Finding | str], known: Sequence[Finding], units: Literal["si", "us"]
+) -> tuple[Finding | str, ...]:
+    """What a log showed, with each stored sentence replaced by any known finding that reads the same."""
+    by_sentence: dict[Finding | str, Finding] = {
+        sentence(Measures(units).say(finding), ""): finding for finding in known
+    }
+    return tuple(by_sentence.get(part, part) for part in stored)
 
 
 def cites_ags(evidence: Evidence) -> bool:

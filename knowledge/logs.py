@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from .charts import Chart
 from .drawings import Series
+from .findings import Finding
 from .formulas import Array
 
 
@@ -41,7 +43,7 @@ class Episode:
     last: int
     # Where there was enough to be sure.
     known_at: int
-    says: str
+    says: Finding
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,12 +56,24 @@ class RunReading:
     # Whether each sign that was looked for stands now; None where the last readings do not say.
     standing: dict[str, bool | None] = field(default_factory=dict)
     numbers: dict[str, float] = field(default_factory=dict)
-    # Where the work is, how it stands, and what lies ahead, in words.
-    position: list[str] = field(default_factory=list)
-    state: list[str] = field(default_factory=list)
-    ahead: list[str] = field(default_factory=list)
+    # Where the work is, how it stands, and what lies ahead.
+    position: list[Finding] = field(default_factory=list)
+    state: list[Finding] = field(default_factory=list)
+    ahead: list[Finding] = field(default_factory=list)
     charts: list[Chart] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Finding] = field(default_factory=list)
+
+
+@runtime_checkable
+class LogReader(Protocol):
+    """What the formula of a monitor's `reader` returns. The engine turns its readings into answers."""
+
+    def read(self, run: Run, given: Mapping[str, Any]) -> RunReading:
+        """Called for each pass, and again for each other way in which its rows could be read.
+
+        `given` has what the monitor `reads`: a parameter in SI units, or the whole result of a quantity's formula,
+        which is None if that could not run. Raises InputError for a pass that cannot have been worked so.
+        """
 
 
 def stretches_in(showing: ArrayLike, gap: int = 0) -> list[tuple[int, int]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ...knowledge.reading.descriptions import Vocabulary
-from ...knowledge.schema import Finding
+from ...knowledge.schema import ImportedItem
 from ..evidence import Imported
 from ..unread import Unread
 from .borings import Summary
@@ -33,18 +33,18 @@ class Import:
 
 
 class Found(NamedTuple):
-    finding: Finding
+    finding: ImportedItem
     answer: str
     files: Sequence[str]
     holes: Sequence[str]
 
 
-def _found(finding: Finding, answer: str, holes: Iterable[Hole]) -> Found:
+def _found(finding: ImportedItem, answer: str, holes: Iterable[Hole]) -> Found:
     holes = list(holes)
     return Found(finding, answer, [hole.file for hole in holes], [hole.name for hole in holes])
 
 
-def _measured(finding: Finding, answer: str, hole: Hole, result: Result) -> Found:
+def _measured(finding: ImportedItem, answer: str, hole: Hole, result: Result) -> Found:
     return Found(finding, answer, [result.file or hole.file], [hole.name])
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from ...knowledge.problems import some
-from ...knowledge.schema import Finding, Importer
+from ...knowledge.schema import ImportedItem, Importer
 from ..evidence import Imported, imported_files
 from ..projects.project import Project
 from ..unread import Unread
@@ -14,7 +14,7 @@ from .notes import Notes
 from .renewal import Renewal, origin_of
 
 # A finding that is only true together with another.
-_RESTS_ON: dict[Finding, Finding] = {"stone_amount": "stones", "fines": "plasticity_index"}
+_RESTS_ON: dict[ImportedItem, ImportedItem] = {"stone_amount": "stones", "fines": "plasticity_index"}
 # The count of borings is never against an answer: the engineer may know of others.
 _NEVER_AGAINST = ("holes",)
 
@@ -54,8 +54,8 @@ def settle(
     """What the holes showed before is withdrawn if they are read again and no longer show it."""
     result, by_finding = Import(), {found.finding: found for found in findings}
     values: dict[str, float] = {}
-    refused: set[Finding] = set()
-    outweighed: set[Finding] = set()
+    refused: set[ImportedItem] = set()
+    outweighed: set[ImportedItem] = set()
     for finding in sorted(
         importer.sets.keys() - {"layers"}, key=lambda kind: (kind in _RESTS_ON, [*importer.sets].index(kind))
     ):

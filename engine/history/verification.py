@@ -24,7 +24,7 @@ _NAMED = 8
 
 
 @dataclass(frozen=True)
-class Finding:
+class RevisionCheck:
     revision: Revision
     status: Literal["reproduced", "knowledge changed", "altered", "does not reproduce"]
     differences: tuple[str, ...] = ()
@@ -38,7 +38,7 @@ class Finding:
 
 @dataclass(frozen=True)
 class Verification:
-    findings: tuple[Finding, ...]
+    findings: tuple[RevisionCheck, ...]
     # Whether the project file, as it stands, is the last revision.
     current: bool
     notes: tuple[str, ...]
@@ -63,7 +63,7 @@ def verify(path: Path, pack_name: str | None = None, encoding: str | None = None
         knowledge = revision.content.get("knowledge", {})
         items = knowledge["items"] if isinstance(knowledge.get("items"), dict) else items
         if revision.fault:
-            findings.append(Finding(revision, "altered", (f"{revision.fault.capitalize()}.",)))
+            findings.append(RevisionCheck(revision, "altered", (f"{revision.fault.capitalize()}.",)))
             continue
         other = knowledge.get("pack") != pack.header.id and knowledge.get("pack") in shipped_packs()
         findings.append(_verified(revision, load_pack(knowledge["pack"]) if other else pack, path, items))
@@ -81,27 +81,29 @@ def _is_current(last: Revision, pack: Pack, path: Path, pack_name: str | None, e
     return bool(then and now and now.content() == then.project.content())
 
 
-def _verified(revision: Revision, pack: Pack, path: Path, items: Mapping[str, str]) -> Finding:
+def _verified(revision: Revision, pack: Pack, path: Path, items: Mapping[str, str]) -> RevisionCheck:
     content = revision.content
     try:
         if fault := _contradiction(content["result"]):
-            return Finding(revision, "does not reproduce", (fault,))
+            return RevisionCheck(revision, "does not reproduce", (fault,))
         differences = list(_differences(content["result"], assessment_json(assess(replay(revision, pack, path)))))
     except InputError as error:
         differences = [f"It cannot be replayed: {problem.cause}" for problem in error.problems]
     except (KeyError, TypeError):
-        return Finding(revision, "altered", ("Parts of its result are missing.",))
+        return RevisionCheck(revision, "altered", ("Parts of its result are missing.",))
     knowledge, program = _changes(content, pack, items)
     changes = tuple(filter(None, [knowledge, program]))
     if not differences:
         return (
-            Finding(revision, "knowledge changed", (*changes, "The results are the same."))
+            RevisionCheck(revision, "knowledge changed", (*changes, "The results are the same."))
             if knowledge
-            else Finding(revision, "reproduced")
+            else RevisionCheck(revision, "reproduced")
         )
     if changes:
-        return Finding(revision, "knowledge changed", (*changes, *differences), chain_only=True)
-    return Finding(revision, "does not reproduce", (*differences, "No change of knowledge or program explains this."))
+        return RevisionCheck(revision, "knowledge changed", (*changes, *differences), chain_only=True)
+    return RevisionCheck(
+        revision, "does not reproduce", (*differences, "No change of knowledge or program explains this.")
+    )
 
 
 def _contradiction(result: Json) -> str:

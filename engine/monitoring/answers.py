@@ -4,13 +4,14 @@ import math
 from collections.abc import Iterator, Sequence
 
 from ...data.evidence import LogRows, Remark
+from ...data.migrations import with_findings
 from ...data.projects.project import Project
+from ...data.stored_findings import written_value
 from ...knowledge.arrays import UNKNOWN
-from ...knowledge.findings import Finding
+from ...knowledge.findings import Figure, Finding
 from ...knowledge.logs import Episode, Run, RunReading
 from ...knowledge.reading.units import si_factor
 from ...knowledge.schema import Monitor, Sign
-from ...knowledge.writing.display import Measures
 
 # An answer, its value, and its evidence. An answer that is taken back has none.
 Given = tuple[str, float, LogRows | Remark | None]
@@ -20,7 +21,7 @@ def is_from_log(project: Project, name: str) -> bool:
     return isinstance(project.evidence.get(name), LogRows | Remark)
 
 
-def rows_behind(run: Run, first: int, last: int, *found: Finding | str) -> LogRows:
+def rows_behind(run: Run, first: int, last: int, *found: Finding) -> LogRows:
     """`first` and `last` are positions in the run."""
     files: dict[str, list[int]] = {}
     for file, *rows in run.rows[first : last + 1]:
@@ -29,7 +30,7 @@ def rows_behind(run: Run, first: int, last: int, *found: Finding | str) -> LogRo
     return LogRows(run=run.name, joints=(run.joints[first], run.joints[last]), rows=spans, found=found)
 
 
-def _newest_rows(run: Run, *found: Finding | str) -> LogRows:
+def _newest_rows(run: Run, *found: Finding) -> LogRows:
     last = len(run.joints) - 1
     return rows_behind(run, max(last - 2, 0), last, *found)
 
@@ -37,7 +38,6 @@ def _newest_rows(run: Run, *found: Finding | str) -> LogRows:
 class Answering:
     def __init__(self, project: Project, monitor: Monitor, readings: Sequence[RunReading]) -> None:
         self.project, self.monitor, self.readings, self.now = project, monitor, readings, readings[-1]
-        self.prose = Measures(project.units).prose
         self.phases = {
             reading: project.pack.header.phases.index(monitor.passes[reading.run.kind].phase) for reading in readings
         }
@@ -98,13 +98,21 @@ class Answering:
         labels = (
             self.project.pack.label(signs[name].answer) for name, stands in self.now.standing.items() if stands is None
         )
-        doubts = [f"{label} is not ruled out" for label in labels]
+        doubts = [Finding("log.sign_open", label=label) for label in labels]
         return float(bool(doubts)), _newest_rows(run, *doubts)
 
     def _covers(self, run: Run, answer: str) -> bool:
         """Whether this log holds the joint at which an earlier one found the sign. If not, it says nothing of it."""
         evidence = self.project.evidence.get(answer)
         return isinstance(evidence, LogRows) and evidence.joints[0] in run.joints
+
+    def _is_recorded(self, answer: str, evidence: LogRows) -> bool:
+        """Whether the project holds these rows and this finding already, to the figures that are shown."""
+        stored = self.project.evidence.get(answer)
+        if not isinstance(stored, LogRows) or stored.model_copy(update={"found": evidence.found}) != evidence:
+            return False
+        found = with_findings(stored.found, evidence.found, self.project.units)
+        return bool(written_value(found, Figure.digits) == written_value(evidence.found, Figure.digits))
 
     def _sign(self, name: str, sign: Sign) -> Iterator[Given]:
         answers, latest = (
@@ -132,10 +140,10 @@ class Answering:
         stands = latest.standing[name]
         if stands or (sign.lingers and episodes and (is_new or was_yes)):
             reading, episode = episodes[-1]
-            evidence = rows_behind(reading.run, episode.first, episode.last, self.prose(episode.says).rstrip("."))
+            evidence = rows_behind(reading.run, episode.first, episode.last, episode.says)
             yield sign.answer, 1.0, evidence
             # With no log on record, what was dealt with is taken to be whatever has since passed off.
-            is_redrilled = sign.lingers and stands and evidence != self.project.evidence.get(sign.answer)
+            is_redrilled = sign.lingers and stands and not self._is_recorded(sign.answer, evidence)
             if is_dealt_with and (is_redrilled or (is_new and (stands or not is_first_sight))):
                 yield sign.dealt_with, 0.0, evidence
         elif (

@@ -14,30 +14,33 @@ from ...knowledge.arrays import NOT_APPLICABLE
 from ...knowledge.catalogue import PHASE, observed
 from ...knowledge.evaluation.calculation import ON_REQUEST, DesignCalculation, NotRun
 from ...knowledge.evaluation.columns import Columns
+from ...knowledge.findings import Finding
 from ...knowledge.formulas import OutOfRangeError
-from ...knowledge.logs import RunReading
+from ...knowledge.logs import LogReader, RunReading
 from ...knowledge.problems import refusal
+from ...knowledge.reading.units import si_factor
 from ...knowledge.schema import Monitor
 from ..actions import Step, calls_for, options_for
 from ..assessing.assessment import Assessment, assess
 from ..case import Case
 from .answers import Answering, is_from_log
-from .findings import Finding, findings_of
-from .remarks import told_answers, told_findings, untold_answers
+from .remarks import signs_told, told_answers, untold_answers
 from .rivals import read_passes
+from .sightings import SignSeen, signs_seen
 
 
 @dataclass(frozen=True, eq=False)
 class LogReview:
     files: Sequence[LogFile]
     readings: Sequence[RunReading]
-    findings: list[Finding]
+    findings: list[SignSeen]
     # With the phase, if the log has moved it on. NaN takes an answer back.
     sets: dict[str, float]
     evidence: dict[str, LogRows | Remark]
     before: Assessment
     after: Assessment
-    notes: list[str]
+    # Text is a note of the table reader's.
+    notes: list[Finding | str]
     # Of these logs. What earlier ones left unread is in the project.
     unread: tuple[Unread, ...]
     # Of the project's unread items, those whose rows these logs hold.
@@ -70,6 +73,8 @@ def monitor_of(case: Case) -> Monitor:
 
 
 def _outcome(known: Columns, name: str) -> Any:
+    if parameter := known.pack.parameters.get(name):
+        return known.scalar(name) * si_factor(parameter.unit)
     call = known.calculation(name)
     outcome = call.outcomes.item() if isinstance(call, DesignCalculation) else None
     return None if isinstance(outcome, NotRun | OutOfRangeError) else outcome
@@ -88,17 +93,17 @@ def review_log(case: Case, files: Sequence[LogFile]) -> LogReview:
         pack,
         {name: value for name, value in case.given.items() if name not in monitor.numbers.values()} | {ON_REQUEST: 1.0},
     )
-    reader, design = (
-        _outcome(known, monitor.reader),
-        {key: _outcome(known, name) for key, name in monitor.reads.items()},
-    )
+    reader = _outcome(known, monitor.reader)
     if reader is None:
         raise refusal(
             project.path or project.name, "The project is outside what a log can be set beside.", "Run borewise assess."
         )
+    if not isinstance(reader, LogReader):
+        raise refusal(pack.places[monitor.id], f"{monitor.reader} reads no log.", "Name another `reader`.")
+    design = {key: _outcome(known, name) for key, name in monitor.reads.items()}
     length = known.scalar(monitor.whole_length) if monitor.whole_length else math.nan
     joining = Joining(monitor, known.scalar(monitor.reader), length)
-    readings, notes, unread = read_passes(files, joining, lambda run: reader.read(run, **design), pack)
+    readings, notes, unread = read_passes(files, joining, lambda run: reader.read(run, design), pack)
     answering = Answering(project, monitor, readings)
     origins = {item.origin for item in project.stored_unread if any(item.origin in file.marks.all for file in files)}
     stored = renewed(project.stored_unread, unread, origins)
@@ -129,13 +134,13 @@ def review_log(case: Case, files: Sequence[LogFile]) -> LogReview:
     kept = [name for name in given if trial.scalar(name) != NOT_APPLICABLE or math.isnan(given[name][0])]
     sets = {PHASE: float(later.phase)} if later.phase != project.phase else {}
     sets |= {name: given[name][0] for name in kept}
-    notes += [case.display.prose(note) for reading in readings for note in reading.notes]
+    notes += [note for reading in readings for note in reading.notes]
     notes += _on_answers(case, monitor, answering, sets)
     evidence = {name: source for name in kept if (source := given[name][1]) and name not in events}
     return LogReview(
         files,
         readings,
-        [*findings_of(case, answering, sets), *told_findings(case, monitor, files, readings, sets)],
+        [*signs_seen(answering, sets), *signs_told(case, monitor, files, readings, sets)],
         sets,
         evidence,
         assess(case),
@@ -146,29 +151,20 @@ def review_log(case: Case, files: Sequence[LogFile]) -> LogReview:
     )
 
 
-def _on_answers(case: Case, monitor: Monitor, answering: Answering, sets: dict[str, float]) -> Iterator[str]:
+def _on_answers(case: Case, monitor: Monitor, answering: Answering, sets: dict[str, float]) -> Iterator[Finding]:
     project, now = case.project, answering.now
     if not answering.is_current:
         phase = case.pack.header.phases[project.phase]
-        yield (
-            f"The project is at {phase}, and this log ends in the {now.run.name}. "
-            "Only what that left in the hole is counted."
-        )
+        yield Finding("log_notes.earlier_pass", phase=phase, run=now.run.name)
     for name, sign in monitor.signs.items():
         label = case.pack.label(sign.answer)
-        if (
-            project.answers.get(sign.answer) == 1
-            and now.standing.get(name) is False
-            and sign.answer not in sets
-            and not is_from_log(project, sign.answer)
-        ):
-            yield f"{label}: you said yes, and the log does not show it. Your answer stands until you change it."
-        elif project.answers.get(sign.answer) == 1 and now.standing.get(name) is False and sign.answer not in sets:
-            yield f"{label}: an earlier log showed it, and it stands. Give every day's file."
+        if project.answers.get(sign.answer) == 1 and now.standing.get(name) is False and sign.answer not in sets:
+            is_logged = is_from_log(project, sign.answer)
+            yield Finding("log_notes.earlier_log_stands" if is_logged else "log_notes.own_answer_stands", label=label)
         elif (
             name in now.standing
             and now.standing[name] is None
             and sign.warning
             and not math.isfinite(sets.get(sign.answer, math.nan))
         ):
-            yield f"{label}: the last readings do not rule it out."
+            yield Finding("log_notes.not_ruled_out", label=label)

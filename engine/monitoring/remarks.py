@@ -7,11 +7,12 @@ from ...data.logs.files import LogFile
 from ...data.unread import Unread
 from ...knowledge.arrays import UNKNOWN
 from ...knowledge.catalogue import observed
+from ...knowledge.findings import Finding
 from ...knowledge.logs import RunReading
 from ...knowledge.schema import Monitor
 from ..case import Case
 from .answers import Given
-from .findings import Finding
+from .sightings import SignSeen
 
 LONGEST_QUOTED = 200
 
@@ -19,10 +20,7 @@ LONGEST_QUOTED = 200
 def told_answers(case: Case, monitor: Monitor, files: Sequence[LogFile]) -> Iterator[Given]:
     """A review does not take back what a remark tells of. A new remark undoes the answer that it was dealt with."""
     for told in (told for file in files for told in file.told):
-        sign, evidence = (
-            monitor.signs[told.sign],
-            _evidence(told.remark),
-        )
+        sign, evidence = monitor.signs[told.sign], _evidence(told.remark)
         yield sign.answer, 1.0, evidence
         if sign.dealt_with and _is_news(case, told.remark):
             yield sign.dealt_with, 0.0, evidence
@@ -49,9 +47,9 @@ def _is_news(case: Case, remark: Unread) -> bool:
     return remark.key not in project.reviews and all(item.key != remark.key for item in project.stored_unread)
 
 
-def told_findings(
+def signs_told(
     case: Case, monitor: Monitor, files: Sequence[LogFile], readings: Sequence[RunReading], sets: dict[str, float]
-) -> Iterator[Finding]:
+) -> Iterator[SignSeen]:
     runs = [reading.run for reading in readings]
     for source, told in ((file.path.name, told) for file in files for told in file.told):
         sign = monitor.signs[told.sign]
@@ -62,14 +60,14 @@ def told_findings(
             if name == source and first <= told.row <= last
         )
         run, joint = next(beside, (runs[-1], runs[-1].joints[-1]))
-        yield Finding(
+        yield SignSeen(
             id=sign.answer.removesuffix(observed("")),
             is_warning=sign.warning,
             run=run.name,
             joint=joint,
             last_joint=joint,
             known_at=joint,
-            says=f"The crew wrote “{told.remark.text[:LONGEST_QUOTED]}”.",
+            says=Finding("log.remark", text=told.remark.text[:LONGEST_QUOTED]),
             evidence=Remark(place=told.remark.place),
             stands=sets.get(sign.answer) == 1,
             is_new=_is_news(case, told.remark),

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...data.logs.files import LogFile
 from ...data.logs.runs import JoinedRun, Joining, Rival
 from ...data.unread import Unread
+from ...knowledge.findings import Finding
 from ...knowledge.logs import Run, RunReading
 from ...knowledge.pack import Pack
 from ...knowledge.problems import InputError, listed
@@ -29,10 +30,11 @@ _DOUBTS = {
 
 def read_passes(
     files: Sequence[LogFile], joining: Joining, read: Callable[[Run], RunReading], pack: Pack
-) -> tuple[list[RunReading], list[str], list[Unread]]:
+) -> tuple[list[RunReading], list[Finding | str], list[Unread]]:
     """The reading of each pass, and the notes and unread items of the whole log."""
     readings, marks = [], {file.path.name: file.marks for file in files}
-    notes, unread = [note for file in files for note in file.notes], [item for file in files for item in file.unread]
+    notes: list[Finding | str] = [note for file in files for note in file.notes]
+    unread = [item for file in files for item in file.unread]
     for joined in joining.runs_of(files):
         reading, said, doubts = _weighed(joined, read, joining.monitor, pack)
         file, row, _ = joined.run.rows[-1]
@@ -44,9 +46,10 @@ def read_passes(
 
 def _weighed(
     joined: JoinedRun, read: Callable[[Run], RunReading], monitor: Monitor, pack: Pack
-) -> tuple[RunReading, list[str], list[Unread]]:
+) -> tuple[RunReading, list[Finding | str], list[Unread]]:
     """The reading of a pass, its notes, and the doubts that a person has to settle."""
-    reading, notes, unread = read(joined.run), joined.notes, []
+    notes: list[Finding | str] = [*joined.notes]
+    reading, unread = read(joined.run), []
     for rival in sorted(joined.rivals, key=lambda rival: rival.kind != "corrections"):
         try:
             other = read(rival.run)
@@ -57,9 +60,7 @@ def _weighed(
             continue
         if rival.kind == "corrections":
             reading = other
-            notes = [
-                f"{rival.place}: taken as corrections. If they were drilled again, write “tripped back” beside them."
-            ]
+            notes = [Finding("log_notes.corrections", place=rival.place)]
             continue
         text, why = _DOUBTS[rival.kind]
         labels = listed(sorted(pack.label(monitor.signs[sign].answer).lower() for sign in signs))

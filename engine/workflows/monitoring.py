@@ -17,6 +17,7 @@ from ...data.projects.editing import AnsweredElsewhereError, save_answers
 from ...data.tables.maps import read_map
 from ...knowledge.problems import Argument, InputError, Problem, listed, quoted, refusal
 from ...knowledge.schema import Phrasebook
+from ...knowledge.writing.sentences import sentence
 from ..assessing.assessment import assess
 from ..case import Case
 from ..history.revisions import record
@@ -99,7 +100,7 @@ def record_log_review(found: LogReview, author: str | None = None, note: str = "
         ) from None
     logs = [{"name": file.path.name, "sha256": file.digest} for file in found.files]
     try:
-        note = note or case.display.prose(found.now.position[0])
+        note = note or sentence(case.display.say(found.now.position[0]))
         return record(assess(Case(case.adviser, saved)), author or getpass.getuser(), note, logs)
     except InputError as error:
         cause = "The log's answers are saved in it, but no revision of them is recorded."

@@ -21,7 +21,7 @@ from .hazards import false_claims, gaps
 from .references import check_references
 
 _ENDS = ("hold_point", "alarm", "condition", "unassessed", "advice", "method")
-Finding = tuple[str, str]
+ItemFault = tuple[str, str]
 
 
 def check_pack(name: str) -> tuple[Pack | None, list[Problem]]:
@@ -60,7 +60,7 @@ def _canonical(condition: Condition) -> object:
     return type(condition), frozenset(map(_canonical, condition.parts))
 
 
-def _repeated(pack: Pack) -> Iterator[Finding]:
+def _repeated(pack: Pack) -> Iterator[ItemFault]:
     seen: dict[object, str] = {}
     for name, rule in pack.rules.items():
         first = seen.setdefault((_canonical(rule.when), rule.then), name)
@@ -83,14 +83,14 @@ def _lent(choice: Choice) -> Iterator[str]:
         yield from pack.header.borrows.instead.values() if pack.header.borrows else ()
 
 
-def _unused_of_its_own(pack: Pack) -> Iterator[Finding]:
+def _unused_of_its_own(pack: Pack) -> Iterator[ItemFault]:
     """What several packs share need not be read by each."""
     is_sharing = pack.header.includes or pack.header.borrows
     others = (str(SHARED), *([str(HOME / pack.header.borrows.pack)] if pack.header.borrows else []))
     return (idle for idle in _unused(pack) if not (is_sharing and pack.places[idle[0]].startswith(others)))
 
 
-def _unused(pack: Pack) -> Iterator[Finding]:
+def _unused(pack: Pack) -> Iterator[ItemFault]:
     graph = pack.graph
     ends = {*pack.events, *(name for name, fact in pack.facts.items() if fact.kind in _ENDS)}
     ends |= {name for event in pack.events for name in graph.consequence_inputs(event)}
@@ -132,7 +132,7 @@ def _unused(pack: Pack) -> Iterator[Finding]:
             yield name, "Unused: nothing reads it."
 
 
-def _dead(pack: Pack) -> Iterator[Finding]:
+def _dead(pack: Pack) -> Iterator[ItemFault]:
     for name in pack.facts:
         if not pack.rules_for[name]:
             yield name, "No rule concludes it."
@@ -178,7 +178,7 @@ def _telling_values(pack: Pack, name: str) -> frozenset[float]:
     return frozenset(value for value in (low, high, *marks, *near) if low <= value <= high)
 
 
-def _examples(pack: Pack) -> Iterator[Finding]:
+def _examples(pack: Pack) -> Iterator[ItemFault]:
     def outcome(rule: Rule, example: dict[str, str]) -> int:
         values = dict.fromkeys(names_in(rule.when), UNKNOWN) | example_values(pack, example)
         return int(Columns(pack, values, literal=True).state(rule.id).item())
@@ -192,7 +192,7 @@ def _examples(pack: Pack) -> Iterator[Finding]:
             yield name, "Its 'silent' example does not make the condition false."
 
 
-def _unfilled(pack: Pack) -> Iterator[Finding]:
+def _unfilled(pack: Pack) -> Iterator[ItemFault]:
     blank = Columns(pack, {}, Sample(pack))
     for event in pack.events:
         for name in pack.graph.loss_inputs(event):
@@ -200,7 +200,7 @@ def _unfilled(pack: Pack) -> Iterator[Finding]:
                 yield event, f"'{name}' is unknown for a typical job. Give the attributes behind it a 'typical'."
 
 
-def _actions(pack: Pack) -> Iterator[Finding]:
+def _actions(pack: Pack) -> Iterator[ItemFault]:
     graph = pack.graph
     cleared = [name for name, fact in pack.facts.items() if fact.kind in ("hold_point", "condition", "unassessed")]
     for name, action in pack.actions.items():

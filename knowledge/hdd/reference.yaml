@@ -223,3 +223,51 @@ reference_tables:
     new_ground: {pilot: 0.65, reaming: 0.25, pullback: 0.05}
     open_hole: {pilot: 0.4, reaming: 0.35, pullback: 0.2}
     pull: {pilot: 0, reaming: 0, pullback: 0.8}
+- id: log_trends
+  label: >-
+    How a rise in a gauge is told from noise. The scatters are shares of a reading: that assumed at first, which counts as
+    so many joints, and the least that is believed. A reading so many standard deviations high is suspect, or is sure. The
+    fit drifts by a share of its first doubt at each joint. A rise is over after the quiet joints, and is the new normal
+    after the level ones
+  rows:
+    usual: {first_scatter: 0.04, first_scatter_joints: 4, least_scatter: 0.012, scatter_joints: 40, suspect: 2.2, sure: 3.2,
+      drift: 0.02, settled_spread: 1.5, quiet_joints: 3, level_joints: 10, rate_joints: 6, forecast_after_joints: 5}
+- id: log_priors
+  label: >-
+    What is believed of a gauge before the log: the weight of each shape that its reading is fitted to, and the standard
+    deviation of that weight. The pressure's zero is in Pa
+  rows:
+    pressure: {head: 1, loss: 1, zero: 0}
+    pressure_doubt: {head: 0.12, loss: 0.6, zero: 12000}
+    pressure_without_design: {head: 1, loss: 1, zero: 0}
+    pressure_without_design_doubt: {head: 0.12, loss: 1.8, zero: 36000}
+    torque: {level: 1, growth: 0.3}
+    torque_doubt: {level: 0.6, growth: 1.2}
+    pull: {design: 0.7, growth: 0.3, level: 0.3}
+    pull_doubt: {design: 0.6, growth: 0.6, level: 0.8}
+    pull_without_design: {design: 0, growth: 0.7, level: 0.8}
+    pull_without_design_doubt: {design: 0.6, growth: 1.5, level: 0.8}
+- id: log_mud
+  label: >-
+    How a log's pressure is read. The loss is for a job with no drawn path. Below the depth, a gauge that reads under a
+    share of the head of water is dead. A pressure has collapsed if it falls to a share of what was expected so many joints
+    before, short of the last part of the hole. The factors bound what a log may teach of the mud's head and loss
+  units: {gauge_step: kPa, loss: Pa/m, dead_below: m}
+  rows:
+    usual: {gauge_step: 3, loss: 600, dead_share: 0.3, dead_below: 3, fallen_share: 0.7, fall_joints: 4, fall_within: 0.9,
+      least_limit_share: 0.05, least_head_factor: 0.6, most_head_factor: 2, least_loss_factor: 0.1, most_loss_factor: 10,
+      full_returns: 0.95}
+- id: log_loads
+  label: >-
+    How a log's torque and pull are read. A hole of unknown length is taken to have so many joints. A gauge's step is a
+    share of its first readings. With no design, the pull grows by so many times its start; with one, it starts at the
+    design's over that number, and its gauge's step is of at least a share of the design's
+  rows:
+    usual: {hole_joints: 60, first_joints: 3, recent_joints: 10, gauge_step: 0.015, pull_growth: 3, least_of_design: 0.25}
+- id: log_survey
+  label: >-
+    How a log's survey is read, in joints: those that give the bearing, a start so far in that it is tied to the plan, a gap
+    that leaves the position a guess, and the break that a stretch of trouble may have. The depth wanders by a share of
+    what the line does. A log that runs so many times the bore's length is questioned
+  rows:
+    usual: {bearing_joints: 3, late_start: 2.5, longest_gap: 4.5, stretch_gap: 2, upright_wander: 0.5, too_long: 1.1}

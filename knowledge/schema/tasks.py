@@ -13,7 +13,7 @@ from ..conditions import ALWAYS, NEVER
 from .base import Item, Positive, Share, Strict, Text, When
 from .items import Basic
 
-Finding = Literal[
+ImportedItem = Literal[
     "layers",
     "holes",
     "reach_depth",
@@ -206,7 +206,7 @@ class Importer(Item):
     # The question that typed words of inflow also wait for, since they may mean water under pressure.
     confined: str = ""
     reads: dict[LinePart, str] = {}
-    sets: dict[Finding, str]
+    sets: dict[ImportedItem, str]
     # The words in a log for each soil of the layers. `*stone` is any word that ends so.
     soils: dict[str, Annotated[tuple[Text, ...], Field(min_length=1)]] = {}
     # Words that settle the soil wherever they stand in a description.

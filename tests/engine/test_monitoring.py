@@ -2,13 +2,16 @@ import hashlib
 import io
 import json
 import math
+import re
 
 import borewise
 import numpy as np
 import pandas as pd
 import pytest
 import yaml
+from borewise.knowledge.findings import Finding
 from borewise.knowledge.problems import InputError
+from borewise.views.wording.monitoring import note_texts
 from driller_logs import shift, timed
 from monitor import by_borewise
 
@@ -117,20 +120,20 @@ def test_each_sign_is_found_at_its_joint_with_its_rows(watch, change, sign):
 def test_one_spike_is_noted_and_is_no_warning(watch):
     found = watch(level_run(pressure={27: 400}))
     assert warnings(found) == []
-    assert any("one joint only, at 27" in note for note in found.notes)
+    assert any("one joint only, at 27" in note for note in note_texts(found))
 
 
 @pytest.mark.parametrize("bad", ["-999.25", "error", "", 0])
 def test_a_bad_last_reading_is_not_a_quiet_one(watch, bad):
     found = watch(level_run(pressure={32: bad}))
     assert "annular_pressure_rising" not in found.sets
-    assert any("do not rule it out" in note for note in found.notes)
+    assert any("do not rule it out" in note for note in note_texts(found))
 
 
 def test_a_missing_column_turns_its_checks_off_and_says_so(watch):
     found = watch("Joint,MD (m),Torque (kN m)\n" + "".join(f"{at},{6 * at},5\n" for at in range(1, 9)))
     assert found.sets.keys().isdisjoint({"lost_returns", "annular_pressure_rising", "radius_too_tight"})
-    assert any("the pressure; the returns" in note for note in found.notes)
+    assert any("the pressure; the returns" in note for note in note_texts(found))
 
 
 def test_overlapping_days_join_up_in_any_order(watch):
@@ -148,7 +151,7 @@ def test_a_bare_pressure_is_refused_for_want_of_its_unit(watch):
 
 def test_a_pressure_that_climbs_is_forecast_to_the_feature(watch):
     found = watch(level_run(pressure={joint: 180 + 2 * joint + 14 * (joint - 27) for joint in range(28, 33)}))
-    assert any("under The levee, in 10 joints" in text for text in found.now.ahead)
+    assert any("under The levee, in 10 joints" in str(finding) for finding in found.now.ahead)
 
 
 def test_the_pull_is_forecast_from_its_trend(watch):
@@ -265,7 +268,7 @@ def test_a_redrill_leaves_out_the_hole_beyond_it(watch):
 def test_a_slip_in_a_depth_is_named_and_moves_nothing(watch, joint, depth):
     found = watch(level_run(md={joint: depth}))
     assert found.now.progress == pytest.approx(6.0 * np.arange(21, 33))
-    assert any(f"row {joint - 19}: the measured_depth" in note for note in found.notes)
+    assert any(f"row {joint - 19}: the measured_depth" in note for note in note_texts(found))
 
 
 def test_a_pull_over_the_safe_load_stops_the_job(watch):
@@ -307,7 +310,7 @@ def is_in_doubt(found):
 def test_a_high_or_unread_newest_pressure_is_no_all_clear(watch, pressures):
     found = watch(level_run(pressure=pressures))
     assert is_in_doubt(found) and not is_in_doubt(watch(level_run()))
-    assert not any("stays under" in text for text in found.now.ahead)
+    assert not any("stays under" in str(finding) for finding in found.now.ahead)
 
 
 def test_every_other_joint_over_the_allowable_under_a_feature_holds_the_job(watch):
@@ -319,3 +322,16 @@ def test_the_screen_and_the_daily_sheet_say_why_there_is_no_all_clear(cli, write
     log = write(level_run(pressure=from_joint(29, ">400")), "day.csv")
     text = cli("monitor", write(JOB), log, "-o", "day.html").text
     assert all("newest rows do not show" in each for each in (text, (tmp_path / "day.html").read_text()))
+
+
+@pytest.mark.parametrize("seed", [0, 1, 8])
+def test_all_that_a_log_shows_is_a_finding_and_reads_in_us_units(write, seed):
+    day = shift(seed)
+    job = write(yaml.safe_dump({"units": "us", "answers": day.answers}))
+    review = borewise.monitor(borewise.load(job), write(day.rows.to_csv(index=False), "day.csv"))
+    now = review.now
+    found = [*now.position, *now.state, *now.ahead, *now.notes, *(episode.says for episode in now.episodes)]
+    assert now.episodes and all(isinstance(finding, Finding) for finding in found)
+    text = " ".join(map(review.after.case.display.say, found))
+    assert " ft" in text
+    assert not re.search(r"[{}]|unknown|\d (m|kPa|kN|L/min)\b", text)

@@ -8,7 +8,7 @@ import pandas as pd
 from ...data.history import Revision
 from ...engine.monitoring.monitoring import LogReview, monitor_of
 from ...version import VERSION
-from ..wording.monitoring import action_texts, changes, condition_texts, finding_texts, prose
+from ..wording.monitoring import action_texts, changes, condition_texts, finding_texts, note_texts, sentences
 from ..wording.unread import LONGEST_QUOTED, unread_text
 from ..wording.verdict import verdict_reason
 from .design import frame_of
@@ -54,18 +54,19 @@ def _daily_sheet(review: LogReview, last: Revision | None) -> str:
         after=after,
         version=VERSION,
         reason=verdict_reason(after),
-        position=" ".join(prose(review, now.position)),
+        position=" ".join(sentences(review, now.position)),
         standing=[*finding_texts(review, standing=True), *condition_texts(review)],
         todo=[
             *(fact.says for fact in after.said("alarm")),
             *(f"{hold.says}. {hold.remedy}" for hold in after.holds("broken")),
         ],
         unread=[unread_text(item, LONGEST_QUOTED) for item in after.unread],
+        notes=note_texts(review),
         actions=action_texts(review),
         sections={
-            "Ahead": prose(review, now.ahead),
+            "Ahead": sentences(review, now.ahead),
             since: changed,
-            "As it stands": prose(review, now.state),
+            "As it stands": sentences(review, now.state),
             "Earlier, and passed off": finding_texts(review, standing=False),
         },
         charts=[(chart.title, chart_svg(after.case.display.chart(chart), (4.9, 1.9))) for chart in now.charts],

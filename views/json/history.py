@@ -1,7 +1,7 @@
 """The audit trail, and what verifying a history found."""
 
 from ...engine.history.snapshot import Json, firing_json
-from ...engine.history.verification import Finding, Verification
+from ...engine.history.verification import RevisionCheck, Verification
 from ...engine.workflows.histories import AuditTrail
 
 
@@ -22,7 +22,7 @@ def verification_json(checked: Verification) -> Json:
     }
 
 
-def finding_json(finding: Finding) -> Json:
+def finding_json(finding: RevisionCheck) -> Json:
     content = finding.revision.content
     return {
         "revision": finding.revision.number,

@@ -5,19 +5,26 @@ import math
 from ...data.evidence import evidence_text
 from ...data.unread import distinct
 from ...engine.history.snapshot import Json, money, unread_json
-from ...engine.monitoring.findings import Finding
 from ...engine.monitoring.monitoring import LogReview
+from ...engine.monitoring.sightings import SignSeen
 from ...knowledge.catalogue import PHASE
 from ...knowledge.writing.display import Measures
-from ..wording.monitoring import prose
+from ...knowledge.writing.sentences import sentence
+from ..wording.monitoring import note_texts, sentences
 from .assessment import change_json, setting
 
 _ALWAYS = ("measured_depth", "depth", "north", "east", "radius")
 
 
-def _finding(finding: Finding, reader: Measures) -> Json:
-    keys = ("id", "joint", "says", "last_joint", "known_at", "stands", "is_new")
-    return {key: getattr(finding, key) for key in keys} | {
+def _finding(finding: SignSeen, reader: Measures) -> Json:
+    return {
+        "id": finding.id,
+        "joint": finding.joint,
+        "says": sentence(reader.say(finding.says)),
+        "last_joint": finding.last_joint,
+        "known_at": finding.known_at,
+        "stands": finding.stands,
+        "is_new": finding.is_new,
         "evidence": evidence_text(finding.evidence, reader),
         "pass": finding.run,
     }
@@ -42,8 +49,8 @@ def log_review_json(review: LogReview) -> Json:
         "joints": _joints(review),
         "warnings": [_finding(finding, reader) for finding in review.findings if finding.is_warning],
         "findings": [_finding(finding, reader) for finding in review.findings if not finding.is_warning],
-        "position": prose(review, review.now.position),
-        "ahead": prose(review, review.now.ahead),
+        "position": sentences(review, review.now.position),
+        "ahead": sentences(review, review.now.ahead),
         "phase": pack.header.phases[review.after.case.project.phase],
         "sets": {
             name: setting(pack, name, value) if math.isfinite(value) else "unknown"
@@ -52,7 +59,7 @@ def log_review_json(review: LogReview) -> Json:
         },
         "evidence": {name: evidence_text(evidence, reader) for name, evidence in review.evidence.items()},
         "actions": [{"id": step.action.id, "cost": money(step.cost)} for step in review.actions],
-        "notes": review.notes,
+        "notes": note_texts(review),
         "unread": unread_json(distinct([*review.unread, *project.unread]), project.reviews),
         "logs": [{"name": file.path.name, "sha256": file.digest} for file in review.files],
         **change_json(review.before, review.after),

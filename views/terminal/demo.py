@@ -10,7 +10,7 @@ from ...engine.workflows.demonstration import Demo, Tour
 from ...knowledge.writing.display import percent
 from ..wording.assessment import key_of
 from ..wording.methods import headline
-from ..wording.monitoring import finding_texts, prose
+from ..wording.monitoring import finding_texts, sentences
 from ..wording.plan import summary
 from ..wording.tender import conditions_text
 from .assessment import assessment_screen, stretch_table
@@ -77,9 +77,9 @@ def tour_screen(tour: Tour) -> Iterator[RenderableType]:
     yield from ("", conditions_text(tour.award))
     yield from _step(f"monitor job.yaml {tour.LOG}.csv")
     review = tour.log_review
-    yield f"The log is simulated. {' '.join(prose(review, review.now.position))}"
+    yield f"The log is simulated. {' '.join(sentences(review, review.now.position))}"
     yield bullets(finding_texts(review, standing=True), "!", "bold red")
-    yield bullets(prose(review, review.now.ahead))
+    yield bullets(sentences(review, review.now.ahead))
     yield alarm_lines(review.after)
     yield from _step("report job.yaml --kind summary -o summary.docx")
     yield "One page for a manager. The other kinds are feasibility, release-plan, pre-bore and full."

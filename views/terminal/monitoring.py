@@ -7,7 +7,7 @@ from rich.text import Text
 
 from ...data.history import Revision
 from ...engine.monitoring.monitoring import LogReview, monitor_of
-from ..wording.monitoring import action_texts, changes, condition_texts, finding_texts, prose
+from ..wording.monitoring import action_texts, changes, condition_texts, finding_texts, note_texts, sentences
 from ..wording.unread import harmless_texts
 from ..wording.verdict import verdict_reason
 from .assessment import title
@@ -24,7 +24,7 @@ def log_review_screen(
 ) -> Iterator[RenderableType]:
     after, now = review.after, review.now
     yield title(after.case)
-    yield " ".join(prose(review, now.position))
+    yield " ".join(sentences(review, now.position))
     yield ""
     yield hanging([(badge(after.verdict), verdict_reason(after))])
     yield bullets((Text(text, "bold") for text in finding_texts(review, standing=True)), "!", "bold red")
@@ -37,7 +37,7 @@ def log_review_screen(
     yield from unread_lines(after.unread, after.case.project.path, detail)
     since, changed = changes(review, last)
     passed = finding_texts(review, standing=False)
-    sections = {"Ahead": prose(review, now.ahead), since: changed, "As it stands": prose(review, now.state)}
+    sections = {"Ahead": sentences(review, now.ahead), since: changed, "As it stands": sentences(review, now.state)}
     sections["Earlier, and passed off"] = passed if detail else passed[-MOST_PASSED:]
     for name, texts in sections.items():
         if texts:
@@ -47,7 +47,7 @@ def log_review_screen(
     yield from (
         chart_plot(chart, after.case.display, 13) for chart in (now.charts if detail else charts[:FIRST_CHARTS])
     )
-    if notes := [*review.notes, *harmless_texts(review.unread, None if detail else MOST_PASSED)]:
+    if notes := [*note_texts(review), *harmless_texts(review.unread, None if detail else MOST_PASSED)]:
         yield from (heading("Notes"), bullets(notes))
     yield ""
     saved = (

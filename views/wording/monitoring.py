@@ -1,38 +1,43 @@
 """A day on site in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ...data.history import Revision
 from ...engine.actions import titled
 from ...engine.history.snapshot import assessment_json
-from ...engine.monitoring.findings import Finding
 from ...engine.monitoring.monitoring import LogReview
-from ...knowledge.writing.display import percent
+from ...engine.monitoring.sightings import SignSeen
+from ...knowledge.findings import Finding
+from ...knowledge.writing.display import Measures, percent
+from ...knowledge.writing.sentences import sentence
 
 # A chance that moves by fewer points is not worth a line.
 MOVED, MOST_MOVED = 0.03, 4
 
 
-def prose(review: LogReview, texts: list[str]) -> list[str]:
-    return [review.after.case.display.prose(text) for text in texts]
+def sentences(review: LogReview, findings: Iterable[Finding]) -> list[str]:
+    return [sentence(review.after.case.display.say(finding)) for finding in findings]
 
 
-def finding_text(finding: Finding, with_pass: bool) -> str:
+def note_texts(review: LogReview) -> list[str]:
+    return [review.after.case.display.say(note) for note in review.notes]
+
+
+def finding_text(finding: SignSeen, with_pass: bool, reader: Measures) -> str:
     place = f"Joint {finding.joint}"
     if finding.last_joint != finding.joint:
         place = f"Joints {finding.joint} to {finding.last_joint}"
     if with_pass:
         place += f" of the {finding.run}"
-    return f"{place}: {finding.says[0].lower()}{finding.says[1:]}"
+    return f"{place}: {reader.say(finding.says)}."
 
 
 def finding_texts(review: LogReview, standing: bool) -> list[str]:
     """The findings that still stand, or those that have passed. Any that the forecast gives are left out."""
-    ahead = prose(review, review.now.ahead)
     return [
-        finding_text(finding, len(review.readings) > 1)
+        finding_text(finding, len(review.readings) > 1, review.after.case.display)
         for finding in review.findings
-        if finding.stands == standing and finding.says not in ahead
+        if finding.stands == standing and finding.says not in review.now.ahead
     ]
 
 

@@ -4,115 +4,120 @@ import numpy as np
 
 from ....charts import Chart, Line
 from ....drawings import Series
+from ....findings import Figure, Finding, Force, Share
 from ....formulas import Array
 from ....logs import Episode, RunReading, stretches_in
+from ...reference import reference
 from ..pipe.pipe_pull import Pullback
-from .mud import TAUGHT_BY, note_spikes
-from .place import Place, Thresholds, figure
-from .trends import Trend, watch
+from .checks import LogCheck, LoggedPass
+from .place import Place
+from .survey import STRETCH_GAP
+from .trends import RULES as TREND_RULES
+from .trends import report_trend, watch
 
-# With no length for the hole, a load may double over so many joints and surprise nobody.
-USUAL_JOINTS = 60
-RECENT_JOINTS = 10
-GAUGE_STEP = 0.015  # of the first readings
+RULES = reference("hdd", "log_loads")["usual"]
 
 
 def _start(readings: Array) -> float:
-    return float(np.median(readings[np.isfinite(readings)][:3]))
+    return float(np.median(readings[np.isfinite(readings)][: int(RULES["first_joints"])]))
 
 
-def _rises(reading: RunReading, sign: str, unit: str, measured: Array, trend: Trend) -> None:
-    for first, last, known_at in trend.rises:
-        worst = first + int(np.nanargmax((measured - trend.expected)[first : last + 1]))
-        found, expected = (f"{figure(torques[worst] / 1e3)} {unit}" for torques in (measured, trend.expected))
-        reading.episodes.append(
-            Episode(sign, first, last, known_at, f"The {sign} rose to {found}, where {expected} was expected.")
-        )
-    reading.standing[sign] = trend.standing
-    note_spikes(reading, sign, measured, trend)
+def _length(place: Place) -> float:
+    return place.length or RULES["hole_joints"] * place.joint_length
 
 
-def read_torque(place: Place, limits: Thresholds, reading: RunReading) -> None:
+def _torque(value: float) -> Figure:
+    return Figure(value / 1e3, "kN*m")
+
+
+def read_torque(work: LoggedPass, reading: RunReading) -> None:
+    place = work.place
     # It is zero while the head slides to steer.
     measured = np.where(place.run.get("torque") > 0, place.run.get("torque"), np.nan)
     reading.series["torque"] = Series("Torque", "kN*m", 2, measured)
     if not np.isfinite(measured).any():
         return
-    start, done = (
-        _start(measured),
-        (place.progress - place.progress[0]) / (place.length or USUAL_JOINTS * place.joint_length),
-    )
+    start, done = _start(measured), (place.progress - place.progress[0]) / _length(place)
     shapes = start * np.column_stack([np.ones(done.size), done])
-    trend = watch(measured, shapes, np.array([1.0, 0.3]), np.array([0.6, 1.2]), limits.torque_rise, GAUGE_STEP * start)
-    _rises(reading, "torque", "kN*m", measured, trend)
+    trend = watch(measured, shapes, "torque", work.limits.torque_rise, RULES["gauge_step"] * start)
+    report_trend(reading, "torque", "torque", _torque, measured, trend)
     if np.isfinite(measured[-1]):
-        now, then = (f"{figure(force / 1e3)} kN*m" for force in (measured[-1], start))
-        reading.state.append(f"The torque is {now}, against {then} in the first joints.")
+        reading.state.append(Finding("log.torque", measured=_torque(measured[-1]), first=_torque(start)))
     lines = Line("Measured", place.progress, measured), Line("Expected", place.progress, trend.expected)
     reading.charts.append(Chart("Torque", "Length of this pass", "m", "Torque", "N*m", "kN*m", lines))
 
 
-def read_pull(place: Place, pull: Pullback | None, rig: float | None, limits: Thresholds, reading: RunReading) -> None:
+def read_pull(work: LoggedPass, reading: RunReading) -> None:
     """Only the pipe's pull is judged. The thrust of the pilot and the pull on a reamer follow the ground."""
+    place = work.place
+    pull: Pullback | None = work.given.get("pull")
     measured = np.abs(place.run.get("pull"))
     measured[measured == 0] = np.nan
     reading.series["pull"] = Series("Push or pull", "kN", 1, measured)
     if place.run.kind != "pullback" or not np.isfinite(measured).any():
         return
-    start, length = _start(measured), place.length or USUAL_JOINTS * place.joint_length
+    start, length, growth = _start(measured), _length(place), RULES["pull_growth"]
     load = pull.pull_load if pull and pull.pull_load and pull.course_of_pull else 0.0
 
     def predicted(progress: Array) -> Array:
         return load * np.interp(progress, *np.array(pull.course_of_pull).T) if pull and load else 0 * progress
 
     def shapes(progress: Array) -> Array:
-        return np.column_stack(
-            [predicted(progress), (load or 3 * start) * progress / length, np.full(progress.size, max(load / 3, start))]
-        )
+        level = np.full(progress.size, max(load / growth, start))
+        return np.column_stack([predicted(progress), (load or growth * start) * progress / length, level])
 
-    weights, doubts = np.array([0.7, 0.3, 0.3] if load else [0, 0.7, 0.8]), np.array([0.6, 0.6 if load else 1.5, 0.8])
-    trend = watch(
-        measured, shapes(place.progress), weights, doubts, limits.pull_rise, GAUGE_STEP * max(start, load / 4)
-    )
-    _rises(reading, "pull", "kN", measured, trend)
-    last = int(np.flatnonzero(np.isfinite(measured))[-1])
-    design = f" The design predicts {figure(float(predicted(place.progress)[last]) / 1e3)} kN here." if load else ""
-    reading.state.append(f"The pull is {figure(measured[last] / 1e3)} kN.{design}")
-    whole = np.linspace(0, length, 100)
-    lines = [Line("Measured", place.progress, measured), *([Line("Design", whole, predicted(whole))] if load else [])]
-    _against_safe_pull(measured, pull.safe_pull if pull else None, reading)
-    read = np.flatnonzero(np.isfinite(measured))[-RECENT_JOINTS:]
-    if place.length and read.size >= TAUGHT_BY:
+    prior = "pull" if load else "pull_without_design"
+    step = RULES["gauge_step"] * max(start, load * RULES["least_of_design"])
+    trend = watch(measured, shapes(place.progress), prior, work.limits.pull_rise, step)
+    report_trend(reading, "pull", "pull", Force, measured, trend)
+    read = np.flatnonzero(np.isfinite(measured))[-int(RULES["recent_joints"]) :]
+    now, lines = measured[read[-1]], [Line("Measured", place.progress, measured)]
+    if load:
+        design, whole = Force(predicted(place.progress)[read[-1]]), np.linspace(0, length, 100)
+        reading.state.append(Finding("log.pull_beside_design", measured=Force(now), predicted=design))
+        lines.append(Line("Design", whole, predicted(whole)))
+    else:
+        reading.state.append(Finding("log.pull", measured=Force(now)))
+    safe = pull.safe_pull if pull else None
+    _against_safe_pull(measured, safe, reading)
+    if not place.length:
+        reading.notes.append(Finding("log_notes.no_length"))
+    elif read.size >= TREND_RULES["forecast_after_joints"]:
         joints = np.arange(0.0, max(length - place.progress[-1], 0) // place.joint_length + 1)
         progress = place.progress[-1] + joints * place.joint_length
-        forecast = shapes(progress) @ trend.weights + trend.excess_ahead(measured, joints)
-        if trend.learnt_from < TAUGHT_BY:
+        if trend.can_forecast:
+            forecast = shapes(progress) @ trend.weights + trend.excess_ahead(measured, joints)
+        else:
             # It has risen from the start, so no quiet joints have taught the fit.
             forecast = np.polyval(np.polyfit(place.progress[read], measured[read], 1), progress)
-        peak = reading.numbers["peak_pull"] = float(f"{max(forecast.max(), measured[last], 1e3):.3g}")
-        shares = [
-            f"{peak / most:.0%} of {whose}"
-            for most, whose in ((rig, "the rig"), (pull and pull.safe_pull, "the pipe's safe pull"))
-            if most
-        ]
-        reading.ahead.append(
-            f"At this rate the pull will peak at {figure(peak / 1e3)} kN{', ' if shares else ''}{' and '.join(shares)}."
-        )
+        peak = reading.numbers["peak_pull"] = float(f"{max(forecast.max(), now, 1e3):.3g}")
+        reading.ahead.append(_peak(peak, work.allowed.rig_pull, safe))
         lines.append(Line("Forecast", progress, forecast))
-    elif not place.length:
-        reading.notes.append("The pull is not forecast: give bore_length.")
     reading.charts.append(Chart("Pull", "Length pulled in", "m", "Pull", "N", "kN", tuple(lines)))
+
+
+def _peak(peak: float, rig: float | None, safe: float | None) -> Finding:
+    shares = []
+    if rig:
+        shares.append(Finding("log.of_rig", share=Share(peak / rig)))
+    if safe:
+        shares.append(Finding("log.of_safe_pull", share=Share(peak / safe)))
+    return Finding("log.will_peak_against" if shares else "log.will_peak", peak=Force(peak), shares=tuple(shares))
 
 
 def _against_safe_pull(measured: Array, safe: float | None, reading: RunReading) -> None:
     """One reading is enough, since the pipe does not recover."""
     if safe is None:
-        reading.notes.append(
-            "The pull is not set against the pipe's safe load: give the pipe's wall, and draw the path."
-        )
+        reading.notes.append(Finding("log_notes.no_safe_pull"))
         return
-    for first, last in stretches_in(measured > safe, 2):
-        most = float(np.nanmax(measured[first : last + 1]))
-        said = f"The pull reached {figure(most / 1e3)} kN, and the pipe's safe load is {figure(safe / 1e3)} kN."
-        reading.episodes.append(Episode("overpulled", first, last, first, said))
+    for first, last in stretches_in(measured > safe, STRETCH_GAP):
+        most = Force(float(np.nanmax(measured[first : last + 1])))
+        overpulled = Finding("log.overpulled", measured=most, safe=Force(safe))
+        reading.episodes.append(Episode("overpulled", first, last, first, overpulled))
     reading.standing["overpulled"] = bool((measured > safe).any())
+
+
+CHECKS = (
+    LogCheck("the torque", ("torque",), read_torque),
+    LogCheck("the pull", ("pull",), read_pull, needed_in=("pullback",)),
+)

@@ -1,35 +1,15 @@
-"""Where each joint of a run lies along the planned hole, and the limits by which a log is judged."""
+"""Where each joint of a run lies along the planned hole."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from ....formulas import Array, Measure
+from ....findings import Chainage, Finding
+from ....formulas import Array
 from ....logs import Run
 from ..path.bore_path import Path
 from ..path.features import Feature
-
-Share = Annotated[float, Measure("", 0, 10)]
-
-
-class Thresholds(NamedTuple):
-    pressure_rise: Share
-    torque_rise: Share
-    pull_rise: Share
-    far_over_prediction: Share
-    poor_returns: Share
-    no_returns: Share
-    # The shares of the usual radius that are allowed over one, three and ten joints.
-    one_joint: Share
-    three_joints: Share
-    ten_joints: Share
-    survey_error: Annotated[float, Measure("rad", 0)]
-    # In steering tolerances, and as a share of the distance drilled.
-    off_line: Share
-    wander: Share
-    joints_of_notice: Annotated[float, Measure("", 0)]
-    clearance: Annotated[float, Measure("m", 0)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,10 +39,11 @@ class Place:
     def feature_at(self, chainage: float) -> Feature | None:
         return next((feature for feature in self.features if feature.start <= chainage <= feature.end), None)
 
-    def where(self, chainage: float) -> str:
-        return f"under {feature.name}" if (feature := self.feature_at(chainage)) else f"at chainage {chainage:.0f} m"
+    def where(self, chainage: float) -> Finding:
+        if feature := self.feature_at(chainage):
+            return Finding("log.under", feature=feature.name)
+        return Finding("log.at_chainage", at=Chainage(chainage))
 
 
-def figure(value: float) -> str:
-    """To three significant figures, with no exponent."""
-    return f"{float(f'{value:.3g}'):,.10g}"
+def joints_at(run: Run, positions: Iterable[int]) -> str:
+    return ", ".join(str(run.joints[at]) for at in positions)

@@ -1,44 +1,36 @@
 """Reads one pass of a driller's log, with whichever columns it has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
 from ....drawings import Series
+from ....findings import Finding, Length
 from ....formulas import Array, Measure, Rows, formula
 from ....logs import Run, RunReading
 from ...reference import reference
 from ..estimates.job_size import reamed_hole
 from ..measures import Ratio
-from ..mud.pressure_window import Window
 from ..path.bend_radius import ROD_DIAMETERS
 from ..path.bore_geometry import Geometry
 from ..path.bore_path import Distance
 from ..path.features import GroundModel, features_of
-from ..pipe.pipe_pull import Pullback
-from .loads import read_pull, read_torque
-from .mud import read_pressure, read_returns
-from .place import Place, Thresholds, figure
-from .survey import Allowances, read_survey, surveyed
+from . import loads, mud, survey
+from .checks import Allowances, LoggedPass, Thresholds
+from .place import Place
 
-# The columns of which each check needs one, and the passes in which it is made.
-CHECKS = {
-    "the path, its radius and its cover": (("inclination", "pitch", "grade"), ("pilot",)),
-    "the line and the radius in plan": (("azimuth",), ("pilot",)),
-    "the pressure": (("annular_pressure",), ("pilot", "ream", "pullback")),
-    "the returns": (("returns", "return_flow"), ("pilot", "ream", "pullback")),
-    "the torque": (("torque",), ("pilot", "ream", "pullback")),
-    "the pull": (("pull",), ("pullback",)),
-}
+CHECKS = (*survey.CHECKS, *mud.CHECKS, *loads.CHECKS)
 _HEADS = {"pilot": "bit", "ream": "reamer", "pullback": "head of the pipe"}
 
 
 @dataclass(frozen=True)
-class LogReader:
+class DrillerLog:
+    """A LogReader."""
+
     usual_rod: Annotated[float, Measure("m")]
-    read: Callable[..., RunReading]
+    read: Callable[[Run, Mapping[str, Any]], RunReading]
 
 
 @formula("driller-log", equation="see docs/monitoring.md", grade="judgement", on_columns=False)
@@ -61,7 +53,7 @@ def driller_log(
     bearing: Annotated[float | None, Measure("rad")] = None,
     services: Rows | None = None,
     rig_pull: Annotated[float | None, Measure("N", 0)] = None,
-) -> LogReader:
+) -> DrillerLog:
     """The driller's log."""
     tooling = reference("hdd", "rig_classes")[size or "MIDI"]
     allowed_radius = None
@@ -69,11 +61,10 @@ def driller_log(
         rods = rod_radius or (ROD_DIAMETERS * rod_diameter if rod_diameter else tooling["rod_radius"])
         allowed_radius = max(reference("hdd", "pipe_materials")[material]["radius_in_diameters"] * diameter, rods)
 
-    def read(
-        run: Run, geometry: Geometry | None = None, window: Window | None = None, pull: Pullback | None = None
-    ) -> RunReading:
+    def read(run: Run, given: Mapping[str, Any]) -> RunReading:
+        geometry: Geometry | None = given.get("geometry")
         path = geometry.path if geometry else None
-        notes: list[str] = []
+        notes: list[Finding] = []
         whole = path.length if path else length
         progress = _progress(run, whole, rod_length or tooling["rod_length"], notes)
         joint = float(np.median(np.diff(progress) / np.diff(run.joints).clip(1))) if progress.size > 1 else 0
@@ -90,13 +81,13 @@ def driller_log(
         # A design that was accepted with a tighter radius is drilled to that.
         least = allowed_radius and min(filter(None, (allowed_radius, path.radius if path else radius)))
         steering = tooling["steering_tolerance"] if tolerance is None else tolerance
-        allowed = Allowances(least, steering, width and float(reamed_hole(width)), width, services, bearing)
-        return _read(place, allowed, limits, (window, pull, rig_pull), RunReading(run, progress, notes=notes))
+        allowed = Allowances(least, steering, width and float(reamed_hole(width)), width, services, bearing, rig_pull)
+        return _read(place, allowed, limits, given, RunReading(run, progress, notes=notes))
 
-    return LogReader(rod_length or tooling["rod_length"], read)
+    return DrillerLog(rod_length or tooling["rod_length"], read)
 
 
-def _progress(run: Run, length: float | None, rod: float, notes: list[str]) -> Array:
+def _progress(run: Run, length: float | None, rod: float, notes: list[Finding]) -> Array:
     """A measured depth that falls is from the rig, and one that rises is from the start of the pass."""
     depth, joints = run.get("measured_depth"), np.array(run.joints, float)
     if (is_read := np.isfinite(depth)).any():
@@ -109,55 +100,42 @@ def _progress(run: Run, length: float | None, rod: float, notes: list[str]) -> A
         return np.asarray(depth if way > 0 else max(length or 0, depth[0]) - depth)
     lengths = run.get("rod_length")
     if not np.isfinite(lengths).any():
-        notes.append(
-            f"With no measured depth or rod length, each joint is taken as {figure(rod)} m. "
-            "Give rod_length if it is not."
-        )
+        notes.append(Finding("log_notes.usual_rod", length=Length(rod)))
     usual = float(np.nanmedian(lengths)) if np.isfinite(lengths).any() else rod
     skipped = np.abs(np.diff(joints, prepend=0 if joints[-1] >= joints[0] else joints[0] + 1)) - 1
     return np.asarray(np.cumsum(np.where(np.isfinite(lengths), lengths, usual) + usual * np.maximum(skipped, 0)))
 
 
 def _read(
-    place: Place,
-    allowed: Allowances,
-    limits: Thresholds,
-    design: tuple[Window | None, Pullback | None, float | None],
-    reading: RunReading,
+    place: Place, allowed: Allowances, limits: Thresholds, given: Mapping[str, Any], reading: RunReading
 ) -> RunReading:
-    run, (window, pull, rig), done = place.run, design, float(place.progress[-1])
+    run, done, whole = place.run, Length(float(place.progress[-1])), Length(place.length or np.nan)
     present = {name for name, values in run.columns.items() if np.isfinite(values).any()}
-    if off := [
-        check for check, (columns, passes) in CHECKS.items() if run.kind in passes and present.isdisjoint(columns)
-    ]:
-        reading.notes.append(f"Not checked in the {run.name}, for want of readings: {'; '.join(off)}.")
+    if off := [check.called for check in CHECKS if run.kind in check.needed_in and present.isdisjoint(check.columns)]:
+        reading.notes.append(Finding("log_notes.not_checked", run=run.name, checks="; ".join(off)))
     reading.series["measured_depth"] = Series(
         "Measured depth", "m", 2, place.from_rig if place.length else place.progress
     )
-    of_whole = f" of {figure(place.length)} m" if place.length else ""
     reading.position.append(
-        f"The {_HEADS[run.kind]} is at joint {run.joints[-1]}, {figure(done)} m{of_whole} along the {run.name}."
-    )
-    if place.length and done > 1.1 * place.length:
-        reading.notes.append(
-            f"The log runs to {figure(done)} m, and the bore is {figure(place.length)} m long. "
-            "Check its units, and the project."
+        Finding(
+            "log.at_joint_of_whole" if place.length else "log.at_joint",
+            head=_HEADS[run.kind],
+            joint=run.joints[-1],
+            done=done,
+            whole=whole,
+            run=run.name,
         )
-    survey = surveyed(place, allowed, reading.notes) if run.kind == "pilot" else None
-    if survey:
-        read_survey(place, survey, allowed, limits, reading)
-        if not place.path:
-            reading.notes.append("The offsets, the cover and the exit are not judged: draw the path.")
-    elif place.path:
-        reading.position.append(f"By the plan it is {place.where(float(place.planned(place.path.chainage)[-1]))}.")
-    if "annular_pressure" in present:
-        read_pressure(place, survey, window.workings if window else None, limits, reading)
-    if present & {"returns", "return_flow"}:
-        read_returns(place, limits, reading)
-    if "torque" in present:
-        read_torque(place, limits, reading)
-    if "pull" in present:
-        read_pull(place, pull, rig, limits, reading)
+    )
+    if done.value > survey.RULES["too_long"] * whole.value:
+        reading.notes.append(Finding("log_notes.too_long", done=done, whole=whole))
+    drilled = survey.surveyed(place, allowed, reading.notes) if run.kind == "pilot" else None
+    if place.path and not drilled:
+        where = place.where(float(place.planned(place.path.chainage)[-1]))
+        reading.position.append(Finding("log.by_the_plan", where=where))
+    work = LoggedPass(place, drilled, allowed, limits, given)
+    for check in CHECKS:
+        if check.read and not present.isdisjoint(check.columns):
+            check.read(work, reading)
     if place.length:
         reading.numbers["quiet_share"] = _quiet_share(place, reading)
     return reading

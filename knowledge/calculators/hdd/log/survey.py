@@ -1,47 +1,22 @@
 """The hole as it was drilled, by minimum curvature, and against the plan."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
-
 import numpy as np
 
 from ....charts import Chart, Line, Mark
 from ....drawings import Series
-from ....formulas import Array, Rows
+from ....findings import Chainage, Finding, Length
+from ....formulas import Array
 from ....logs import Episode, RunReading, stretches_in
 from ....problems import refusal
+from ...reference import reference
 from ..path.plan_curves import in_plan
 from ..path.profile import column
-from .place import Place, Thresholds, figure
+from .checks import Allowances, LogCheck, LoggedPass, Survey, Thresholds
+from .place import Place
 
-FIRST_JOINTS = 3
-# A log that starts further in than so many joints is tied to the plan there.
-LATE_START = 2.5
-LONGEST_GAP = 4.5  # joints
+RULES = reference("hdd", "log_survey")["usual"]
+FIRST_JOINTS, STRETCH_GAP = int(RULES["bearing_joints"]), int(RULES["stretch_gap"])
 STRAIGHT = 1e5  # m of radius
-
-
-class Allowances(NamedTuple):
-    """What the job allows of a hole as drilled."""
-
-    radius: float | None
-    tolerance: float
-    hole: float | None
-    diameter: float | None
-    services: Rows | None
-    bearing: float | None
-
-
-@dataclass(frozen=True, eq=False)
-class Survey:
-    """At each joint. North and east are from the rig, and depth is below the ground at chainage 0."""
-
-    north: Array
-    east: Array
-    depth: Array
-    # Unit vectors along the hole: north, east and down.
-    heading: Array
-    bearing: float
 
 
 def minimum_curvature(distance: Array, heading: Array) -> Array:
@@ -104,7 +79,7 @@ def _check_way_up(place: Place, inclination: Array, cover: Array) -> None:
         )
 
 
-def surveyed(place: Place, allowed: Allowances, notes: list[str]) -> Survey | None:
+def surveyed(place: Place, allowed: Allowances, notes: list[Finding]) -> Survey | None:
     inclination, azimuth, distance = inclination_of(place), place.run.get("azimuth").copy(), place.progress
     if not np.isfinite(inclination).any():
         return None
@@ -124,11 +99,11 @@ def surveyed(place: Place, allowed: Allowances, notes: list[str]) -> Survey | No
     heading = np.column_stack(
         [np.sin(inclination) * np.cos(azimuth), np.sin(inclination) * np.sin(azimuth), np.cos(inclination)]
     )
-    points, is_late = minimum_curvature(distance, heading), distance[0] > LATE_START * place.joint_length
+    points, is_late = minimum_curvature(distance, heading), distance[0] > RULES["late_start"] * place.joint_length
     if is_late and place.path and plan:
         start = plan.at(float(chainage[0]))[0] * np.exp(1j * bearing)
         points += [start.real, start.imag, place.planned(place.path.depth)[0]]
-        notes.append(f"The log starts {figure(distance[0])} m from the rig, where the hole is taken to be on the plan.")
+        notes.append(Finding("log_notes.starts_on_plan", at=Length(distance[0])))
     else:
         points += distance[0] * heading[0] + [
             0,
@@ -136,12 +111,9 @@ def surveyed(place: Place, allowed: Allowances, notes: list[str]) -> Survey | No
             place.planned(place.path.depth, np.zeros(1))[0] if place.path else 0,
         ]
         if is_late:
-            notes.append(
-                f"With no path drawn, the first {figure(distance[0])} m, which the log lacks, are taken as straight."
-            )
-    for at in np.flatnonzero(np.diff(distance) > LONGEST_GAP * place.joint_length).tolist():
-        gap = f"There is no survey from {figure(distance[at])} m to {figure(distance[at + 1])} m"
-        notes.append(f"{gap}, so the position past there is a guess. Give the missing file.")
+            notes.append(Finding("log_notes.starts_straight", length=Length(distance[0])))
+    for at in np.flatnonzero(np.diff(distance) > RULES["longest_gap"] * place.joint_length).tolist():
+        notes.append(Finding("log_notes.survey_gap", start=Length(distance[at]), end=Length(distance[at + 1])))
         if place.path:
             points[at + 1 :, 2] += np.diff(place.planned(place.path.depth) - points[:, 2])[at]
     if place.path:
@@ -149,7 +121,10 @@ def surveyed(place: Place, allowed: Allowances, notes: list[str]) -> Survey | No
     return Survey(points[:, 0], points[:, 1], points[:, 2], heading, bearing)
 
 
-def read_survey(place: Place, survey: Survey, allowed: Allowances, limits: Thresholds, reading: RunReading) -> None:
+def read_survey(work: LoggedPass, reading: RunReading) -> None:
+    place, survey, allowed, limits = work.place, work.survey, work.allowed, work.limits
+    if survey is None:
+        return
     has_azimuth = np.isfinite(place.run.get("azimuth")).any()
     hidden = 1.0 if has_azimuth else np.nan
     reading.series["depth"] = Series("Depth", "m", 2, survey.depth)
@@ -159,27 +134,21 @@ def read_survey(place: Place, survey: Survey, allowed: Allowances, limits: Thres
     if place.path:
         _against_plan(place, survey, allowed, limits, reading, bool(has_azimuth))
     else:
-        reading.charts.append(
-            Chart(
-                "As drilled",
-                "Measured depth",
-                "m",
-                "Level",
-                "m",
-                "m",
-                (Line("Drilled", place.progress, -survey.depth),),
-            )
-        )
+        lines = (Line("Drilled", place.progress, -survey.depth),)
+        reading.charts.append(Chart("As drilled", "Measured depth", "m", "Level", "m", "m", lines))
+        reading.notes.append(Finding("log_notes.no_path"))
 
 
-def _note_signs(reading: RunReading, sign: str, showing: Array, texts: dict[int, str]) -> None:
+def _note_signs(reading: RunReading, sign: str, showing: Array, found: dict[int, Finding]) -> None:
     """For what stays in the hole once it is drilled."""
-    reading.episodes.extend(Episode(sign, first, last, first, texts[first]) for first, last in stretches_in(showing, 2))
+    reading.episodes.extend(
+        Episode(sign, first, last, first, found[first]) for first, last in stretches_in(showing, STRETCH_GAP)
+    )
     reading.standing[sign] = bool(showing.any())
 
 
 def _radii(place: Place, survey: Survey, allowed: Allowances, limits: Thresholds, reading: RunReading) -> None:
-    distance, tight, texts = place.progress, np.zeros(place.progress.size, bool), dict[int, str]()
+    distance, tight, found = place.progress, np.zeros(place.progress.size, bool), dict[int, Finding]()
     for joints, words, share in (
         (10, "ten joints", limits.ten_joints),
         (3, "three joints", limits.three_joints),
@@ -196,20 +165,14 @@ def _radii(place: Place, survey: Survey, allowed: Allowances, limits: Thresholds
             least = share * allowed.radius
             for at in np.flatnonzero(turn - limits.survey_error > span / least).tolist():
                 tight[at] = True
-                texts[at] = (
-                    f"The hole bends at {figure(radius[at])} m over {words}, "
-                    f"and {figure(least)} m is the least allowed."
-                )
+                found[at] = Finding("log.bend", radius=Length(radius[at]), span=words, least=Length(least))
     if not allowed.radius:
-        reading.notes.append("The radius is not judged: give pipe_diameter and pipe_material.")
+        reading.notes.append(Finding("log_notes.no_radius"))
         return
-    _note_signs(reading, "dogleg", tight, texts)
+    _note_signs(reading, "dogleg", tight, found)
     if np.isfinite(over_three := reading.series["radius_3"].values).any():
-        tightest = f"{figure(float(np.nanmin(over_three)))} m"
-        reading.state.append(
-            f"The tightest radius over three joints is {tightest}, "
-            f"against {figure(limits.three_joints * allowed.radius)} m allowed."
-        )
+        tightest, least = float(np.nanmin(over_three)), limits.three_joints * allowed.radius
+        reading.state.append(Finding("log.tightest", radius=Length(tightest), least=Length(least)))
 
 
 def _against_plan(
@@ -229,24 +192,21 @@ def _against_plan(
     )
     reading.series["cover"] = Series("Cover", "m", 2, cover)
 
-    def offsets(at: int) -> str:
-        def off(by: float, one_way: str, other: str, neither: str) -> str:
-            return f"{figure(round(abs(by), 2))} m {one_way if by > 0 else other}" if abs(by) >= 0.01 else neither
-
-        upright = off(high[at], "above the plan", "below the plan", "at the planned level")
-        sideways = off(right[at], "right of the line", "left of the line", "on the line")
-        return f"{upright} and {sideways}" if has_azimuth else upright
+    def offsets(at: int) -> tuple[Finding, ...]:
+        return (_upright(high[at]), _sideways(right[at])) if has_azimuth else (_upright(high[at]),)
 
     # Dead reckoning wanders with the distance, and more so sideways.
     room, wander = limits.off_line * allowed.tolerance, limits.wander * (place.progress - place.progress[0])
-    astray = (np.abs(high) > room + wander / 2) | (np.abs(right) > room + wander)
+    astray = (np.abs(high) > room + wander * RULES["upright_wander"]) | (np.abs(right) > room + wander)
     reading.episodes.extend(
-        Episode("drift", first, last, first, f"The head is {offsets(last)}.") for first, last in stretches_in(astray, 2)
+        Episode("drift", first, last, first, Finding("log.astray", offsets=offsets(last)))
+        for first, last in stretches_in(astray, STRETCH_GAP)
     )
     is_read = np.isfinite(inclination_of(place)[-1])
     reading.standing["drift"] = True if astray[-1] else False if is_read and has_azimuth else None
+    where = place.where(float(chainage[-1]))
     reading.position.append(
-        f"It is {figure(max(cover[-1], 0))} m deep {place.where(float(chainage[-1]))}, {offsets(-1)}."
+        Finding("log.as_surveyed", cover=Length(max(cover[-1], 0)), where=where, offsets=offsets(-1))
     )
     _cover_and_clearance(place, survey, allowed, limits, reading, chainage)
     _exit(
@@ -266,6 +226,18 @@ def _against_plan(
     reading.charts.append(Chart("As drilled", "Chainage", "m", "Level", "m", "m", lines, marks=marks))
 
 
+def _upright(high: float) -> Finding:
+    if abs(high) < 0.01:
+        return Finding("log.on_level")
+    return Finding("log.above_plan" if high > 0 else "log.below_plan", by=Length(round(abs(high), 2)))
+
+
+def _sideways(right: float) -> Finding:
+    if abs(right) < 0.01:
+        return Finding("log.on_line")
+    return Finding("log.right_of_line" if right > 0 else "log.left_of_line", by=Length(round(abs(right), 2)))
+
+
 def _cover_and_clearance(
     place: Place, survey: Survey, allowed: Allowances, limits: Thresholds, reading: RunReading, chainage: Array
 ) -> None:
@@ -281,20 +253,18 @@ def _cover_and_clearance(
     def joint_past(at: float) -> int:
         return int(np.argmax(chainage <= at if place.rig_at_exit else chainage >= at))
 
-    short, texts = np.zeros(chainage.size, bool), dict[int, str]()
+    short, found = np.zeros(chainage.size, bool), dict[int, Finding]()
     for feature in place.features:
         under = feature.under(path.chainage)
         cover = drilled(path.chainage[under]) - path.ground[under] - allowed.hole / 2
         if np.isfinite(cover).any():
             least = feature.least_cover(allowed.diameter)
-            said = (
-                f"The cover under {feature.name} is {figure(float(np.nanmin(cover)))} m as drilled, "
-                f"and the least allowed is {figure(least)} m."
-            )
+            thinnest = Length(float(np.nanmin(cover)))
+            said = Finding("log.cover", feature=feature.name, cover=thinnest, least=Length(least))
             reading.state.append(said)
             if (failing := path.chainage[under][cover < least]).size:
-                short[at := joint_past(float(failing[-1 if place.rig_at_exit else 0]))], texts[at] = True, said
-    _note_signs(reading, "thin_cover", short, texts)
+                short[at := joint_past(float(failing[-1 if place.rig_at_exit else 0]))], found[at] = True, said
+    _note_signs(reading, "thin_cover", short, found)
     if services := allowed.services:
         x, close = column(services, "chainage"), np.zeros(chainage.size, bool)
         level = np.interp(x, path.chainage, path.ground) + column(services, "depth_below_ground")
@@ -306,21 +276,20 @@ def _cover_and_clearance(
         planned = np.interp(x, path.chainage, path.depth)
         gaps = np.abs(np.where(is_ahead & is_near, planned + offset, drilled(x)) - level) - sizes
         for which in np.flatnonzero(np.isfinite(gaps)).tolist():
-            tense = "will be, at this offset," if is_ahead[which] else "is"
-            said = (
-                f"The clearance from the {dict(services[which])['kind']} service at chainage {x[which]:.0f} m "
-                f"{tense} {figure(round(gaps[which], 2))} m."
+            said = Finding(
+                "log.clearance_ahead" if is_ahead[which] else "log.clearance",
+                service=dict(services[which])["kind"],
+                at=Chainage(x[which]),
+                gap=Length(round(gaps[which], 2)),
             )
             (reading.ahead if is_ahead[which] else reading.state).append(said)
             # A clearance that the plan itself lacks is the design's fault, and is said there.
             if gaps[which] < min(
                 limits.clearance, abs(planned[which] - level[which]) - sizes[which] - allowed.tolerance
             ):
-                close[at := chainage.size - 1 if is_ahead[which] else joint_past(float(x[which]))], texts[at] = (
-                    True,
-                    said,
-                )
-        _note_signs(reading, "close_service", close, texts)
+                at = chainage.size - 1 if is_ahead[which] else joint_past(float(x[which]))
+                close[at], found[at] = True, said
+        _note_signs(reading, "close_service", close, found)
 
 
 def _exit(
@@ -345,7 +314,13 @@ def _exit(
     miss = float(np.hypot(sideways, upward)) - left**2 / (2 * limits.three_joints * allowed.radius)
     reading.standing["exit_missed"] = miss > room
     if miss > room:
-        said = f"At the tightest radius allowed, the head would still miss the exit by {figure(miss)} m."
+        said = Finding("log.exit_missed", miss=Length(miss))
         reading.episodes.append(Episode("exit_missed", last := place.progress.size - 1, last, last, said))
     elif left > place.joint_length:
-        reading.ahead.append(f"The exit can still be reached, {figure(left)} m on.")
+        reading.ahead.append(Finding("log.exit_in_reach", left=Length(left)))
+
+
+CHECKS = (
+    LogCheck("the path, its radius and its cover", ("inclination", "pitch", "grade"), read_survey, ("pilot",)),
+    LogCheck("the line and the radius in plan", ("azimuth",), None, ("pilot",)),
+)

@@ -4,21 +4,20 @@ The reading is fitted, joint by joint, to the shapes that the physics gives it. 
 so a wrong mud weight is taken up and a pack-off is not. No joint's result depends on any that come after it.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
+from ....findings import Figure, Finding
 from ....formulas import Array
+from ....logs import Episode, RunReading
+from ...reference import reference
+from .place import joints_at
 
-# The scatter of a reading, as a share of it: before the log shows its own, and the least that is believed.
-FIRST_SCATTER, LEAST_SCATTER, SCATTER_WORTH = 0.04, 0.012, 4
-# In standard deviations: a reading that is set aside, and one that confirms a rise.
-SUSPECT, SURE = 2.2, 3.2
-# How fast the fit may drift, as a share of its first doubt for each joint.
-DRIFT = 0.02
-# A rise is over after so many quiet joints. One that holds level for so many is the new normal.
-QUIET_JOINTS, LEVEL_JOINTS = 3, 10
+RULES = reference("hdd", "log_trends")["usual"]
+QUIET_JOINTS, LEVEL_JOINTS = int(RULES["quiet_joints"]), int(RULES["level_joints"])
 
 
 class Rise(NamedTuple):
@@ -38,12 +37,17 @@ class Trend:
     weights: Array
     learnt_from: int
 
+    @property
+    def can_forecast(self) -> bool:
+        return self.learnt_from >= RULES["forecast_after_joints"]
+
     def excess_ahead(self, readings: Array, joints: Array) -> Array:
         """So many joints on: a rise that stands goes on at the rate of its last few."""
         if not self.standing:
             return np.zeros(joints.size)
         excess = readings - self.expected
-        places = [at for at in range(self.rises[-1].first, readings.size) if np.isfinite(excess[at])][-6:]
+        places = [at for at in range(self.rises[-1].first, readings.size) if np.isfinite(excess[at])]
+        places = places[-int(RULES["rate_joints"]) :]
         rate = float(np.median(np.diff(excess[places]) / np.diff(places))) if len(places) > 2 else 0.0
         return np.asarray(max(excess[places[-1]], 0) + max(rate, 0) * joints)
 
@@ -53,10 +57,11 @@ class _Fit:
 
     def __init__(self, weights: Array, doubts: Array) -> None:
         self.weights, self.first_doubt = weights.astype(float), np.diag(doubts.astype(float) ** 2)
-        self.doubt, self.misses = self.first_doubt.copy(), [FIRST_SCATTER] * SCATTER_WORTH
+        self.doubt, self.misses = self.first_doubt.copy(), [RULES["first_scatter"]] * int(RULES["first_scatter_joints"])
 
     def noise(self, expected: float, floor: float) -> float:
-        scatter = max(float(np.sqrt(np.mean(np.square(self.misses[-40:])))), LEAST_SCATTER)
+        recent = self.misses[-int(RULES["scatter_joints"]) :]
+        scatter = max(float(np.sqrt(np.mean(np.square(recent)))), RULES["least_scatter"])
         return float(np.hypot(scatter * expected, floor))
 
     def expect(self, shapes: Array, floor: float) -> tuple[float, float]:
@@ -67,22 +72,23 @@ class _Fit:
     def learn(self, shapes: Array, reading: float, floor: float) -> None:
         expected, spread = self.expect(shapes, floor)
         # A miss says nothing of the scatter while the fit itself is in doubt.
-        if spread < 1.5 * self.noise(expected, floor):
+        if spread < RULES["settled_spread"] * self.noise(expected, floor):
             self.misses.append(abs(reading - expected) / max(expected, 10 * floor))
         gain = self.doubt @ shapes / spread**2
         self.weights = self.weights + gain * (reading - expected)
-        self.doubt = self.doubt - np.outer(gain, gain) * spread**2 + DRIFT**2 * self.first_doubt
+        self.doubt = self.doubt - np.outer(gain, gain) * spread**2 + RULES["drift"] ** 2 * self.first_doubt
 
     def start_afresh(self) -> None:
         self.doubt = self.first_doubt.copy()
 
 
-def watch(readings: Array, shapes: Array, weights: Array, doubts: Array, least_rise: float, floor: float) -> Trend:
-    """`shapes` has a row for each joint, and `weights` and `doubts` are what is believed of each before the log.
+def watch(readings: Array, shapes: Array, prior: str, least_rise: float, floor: float) -> Trend:
+    """`shapes` has a row for each joint, and `prior` is the row of log_priors with what is believed of each shape.
 
     A rise is two readings running that are too high, the later by `least_rise` of what was expected. `floor` is the
     gauge's own step.
     """
+    weights, doubts = (np.array([*reference("hdd", "log_priors")[row].values()]) for row in (prior, f"{prior}_doubt"))
     fit, expected = _Fit(weights, doubts), np.full(readings.size, np.nan)
     rises: list[Rise] = []
     spikes: list[int] = []
@@ -96,11 +102,11 @@ def watch(readings: Array, shapes: Array, weights: Array, doubts: Array, least_r
         # A reading that only fails to fall as it was expected to is no rise.
         if excess > 0 and learnt:
             excess = max(min(excess, reading - lately), 0)
-        if excess > max(SUSPECT * spread, least / 2):
+        if excess > max(RULES["suspect"] * spread, least / 2):
             high, quiet, low = [*high, at], 0, 0
             if is_rising:
                 rises[-1] = rises[-1]._replace(last=at)
-            elif len(high) > 1 and excess > max(SURE * spread, least):
+            elif len(high) > 1 and excess > max(RULES["sure"] * spread, least):
                 is_rising = True
                 rises.append(Rise(high[-3:][0], at, at))
             if len(high) >= LEVEL_JOINTS and _is_level(
@@ -111,12 +117,10 @@ def watch(readings: Array, shapes: Array, weights: Array, doubts: Array, least_r
                     fit.learn(shapes[earlier], readings[earlier], floor)
                 high = []
             continue
-        spikes += (
-            high
-            if len(high) == 1 and not is_rising and readings[high[0]] > (1 + 2 * least_rise) * expected[high[0]]
-            else []
-        )
-        high, quiet, low = [], quiet + 1, (low + 1) * (excess < -SURE * spread)
+        if len(high) == 1 and not is_rising and readings[high[0]] > (1 + 2 * least_rise) * expected[high[0]]:
+            spikes += high
+        high, quiet = [], quiet + 1
+        low = low + 1 if excess < -RULES["sure"] * spread else 0
         is_rising = is_rising and quiet < QUIET_JOINTS
         if low > 1:
             fit.start_afresh()
@@ -130,3 +134,18 @@ def watch(readings: Array, shapes: Array, weights: Array, doubts: Array, least_r
 def _is_level(excess: Array, noise: float) -> bool:
     half = excess.size // 2
     return bool(np.median(excess[half:]) - np.median(excess[:half]) < noise)
+
+
+def report_trend(
+    reading: RunReading, sign: str, gauge: str, shown: Callable[[float], Figure], measured: Array, trend: Trend
+) -> None:
+    """Adds a gauge's rises to the reading as this sign, and notes its spikes."""
+    for first, last, known_at in trend.rises:
+        worst = first + int(np.nanargmax((measured - trend.expected)[first : last + 1]))
+        rose = Finding("log.rose", gauge=gauge, measured=shown(measured[worst]), expected=shown(trend.expected[worst]))
+        reading.episodes.append(Episode(sign, first, last, known_at, rose))
+    reading.standing[sign] = trend.standing
+    if trend.spikes:
+        reading.notes.append(Finding("log_notes.spikes", gauge=gauge, joints=joints_at(reading.run, trend.spikes[-8:])))
+    if trend.standing is None and measured[-1] > trend.expected[-1] and trend.learnt_from >= QUIET_JOINTS:
+        reading.ahead.append(Finding("log.last_is_high", gauge=gauge))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...data.evidence import LogRows, Remark
-from ..case import Case
+from ...knowledge.findings import Finding
 from .answers import Answering, rows_behind
 
 
 @dataclass(frozen=True)
-class Finding:
+class SignSeen:
     # The answer that it bears on.
     id: str
     is_warning: bool
@@ -18,13 +18,13 @@ class Finding:
     last_joint: int
     # The joint at which there was enough to be sure.
     known_at: int
-    says: str
+    says: Finding
     evidence: LogRows | Remark
     stands: bool
     is_new: bool
 
 
-def findings_of(case: Case, answering: Answering, sets: dict[str, float]) -> Iterator[Finding]:
+def signs_seen(answering: Answering, sets: dict[str, float]) -> Iterator[SignSeen]:
     for reading in answering.readings:
         run, latest = (
             reading.run,
@@ -35,14 +35,14 @@ def findings_of(case: Case, answering: Answering, sets: dict[str, float]) -> Ite
             stands = sets.get(sign.answer) == 1 and (
                 episode is latest[episode.sign] or (bool(sign.dealt_with) and not sign.lingers)
             )
-            yield Finding(
+            yield SignSeen(
                 id=sign.answer,
                 is_warning=sign.warning,
                 run=run.name,
                 joint=run.joints[episode.first],
                 last_joint=run.joints[episode.last],
                 known_at=run.joints[episode.known_at],
-                says=case.display.prose(episode.says),
+                says=episode.says,
                 evidence=rows_behind(run, episode.first, episode.last),
                 stands=stands,
                 is_new=answering.is_new(reading, episode),
