@@ -92,8 +92,8 @@ class ByStage(TyperGroup):
 
 app = typer.Typer(
     cls=ByStage,
-    help="A risk consultant for underground crossings. Start with: borewise demo",
-    no_args_is_help=True,
+    help="A risk consultant for underground crossings. Start with: borewise consult",
+    invoke_without_command=True,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
@@ -108,11 +108,13 @@ def _show_version(wanted: bool) -> None:
 
 @app.callback()
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
     ] = False,
 ) -> None:
-    pass
+    if context.invoked_subcommand is None:
+        starting.welcome()
 
 
 knowledge = typer.Typer(no_args_is_help=True)

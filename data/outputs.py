@@ -113,6 +113,13 @@ def refuse_kept(path: Path, kind: str) -> None:
         raise refusal(path, f"A {found} file exists here, which not even --force replaces.", "Choose another name.")
 
 
+def is_project(path: Path) -> bool:
+    try:
+        return _kept_kind(path) == "project"
+    except OSError:
+        return False
+
+
 def _kept_kind(path: Path) -> str | None:
     if path.name.lower().endswith(HISTORY_ENDING):
         return "history"

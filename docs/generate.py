@@ -11,10 +11,12 @@ from pathlib import Path
 
 import borewise
 from borewise.knowledge.loader import load_pack, shipped_packs
+from borewise.views.consulting import checklist
+from borewise.views.consulting.lines import MARK
 from borewise.views.documents.catalogue import catalogue
 from borewise.views.documents.figures import chart_svg
 from borewise.views.terminal.assessment import assessment_screen
-from borewise.views.terminal.screen import printable, terminal
+from borewise.views.terminal.screen import faint, printable, terminal
 from rich.terminal_theme import MONOKAI
 
 DOCS = Path(__file__).parent
@@ -35,15 +37,21 @@ def screenshot(page, name, width, height):
         )
 
 
+def terminal_picture(parts, name):
+    console = terminal(record=True, file=io.StringIO(), force_terminal=True, color_system="truecolor")
+    console.print(printable(*parts))
+    lines = console.export_text(clear=False).count("\n")
+    screenshot(console.export_html(theme=MONOKAI, code_format=TERMINAL), name, 760, 18 * lines + 36)
+
+
 def pictures():
     os.environ["COLUMNS"] = "80"
-    console = terminal(record=True, file=io.StringIO(), force_terminal=True, color_system="truecolor")
     # From a folder of its own, so that the screen names no path of this machine.
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         shutil.copy(borewise.example("canton"), "canton.yaml")
-        console.print(printable(*assessment_screen(borewise.assess(borewise.load("canton.yaml")))))
-    lines = console.export_text(clear=False).count("\n")
-    screenshot(console.export_html(theme=MONOKAI, code_format=TERMINAL), "terminal.png", 760, 18 * lines + 36)
+        terminal_picture(assessment_screen(borewise.assess(borewise.load("canton.yaml"))), "terminal.png")
+    ticks = checklist.Checklist(borewise.plan(borewise.load(borewise.example("street-duct")), budget=1000), 24)
+    terminal_picture([f"{MARK}plan 1000\n", *ticks.lines(), faint(checklist.KEYS), MARK], "consultation.png")
     designed = borewise.design(borewise.load(borewise.example("river-and-levee"))).after
     section = chart_svg(designed.case.display.chart(designed.charts[0]), (10, 3.3))
     screenshot(f'<body style="margin: 8px">{section}', "section.png", 980, 335)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..data.projects.project import Answer, Project
 from ..data.settings import Company
+from ..knowledge.arrays import FALSE
 from ..knowledge.evaluation.columns import Columns, Given
 from ..knowledge.evaluation.implications import with_implications
 from ..knowledge.evaluation.sample import ROWS, Sample
@@ -33,6 +34,8 @@ class Adviser:
         self.company = (company or Company()).for_pack(pack)
         self.settings = self.company.settings
         self.own_model = model is not None
+        # Its screens then name the commands of the prompt, and show no money until the job's size is known.
+        self.in_consultation = False
         self.model = load_model(model, pack) if isinstance(model, Path) else model or default_model(pack)
         self.source_pack = with_columns(pack, self.model.columns)
         self.pack = self._with_own_amounts(with_reads(self.company.priced(pack), self.model))
@@ -120,6 +123,28 @@ class Case:
     @property
     def known(self) -> Columns:
         return self.joint.columns.known
+
+    @cached_property
+    def lacks_for_size(self) -> list[str]:
+        """The answers without which any sum of money would be that of an average job, and not of this one."""
+        pack, known = self.pack, self.known
+        value = pack.quantities.get(pack.header.job_value)
+        if value is None or math.isfinite(known.scalar(value.given or value.id)):
+            return []
+        sizes = {name for name in pack.framing if pack.attributes[name].type == "number"} & pack.graph.upstream(
+            value.id
+        )
+        return [
+            basic.needs[0]
+            for basic in pack.basics.values()
+            if basic.needs[0] in sizes
+            and known.truth(basic.when).item() != FALSE
+            and not any(math.isfinite(known.scalar(name)) for name in basic.needs)
+        ]
+
+    @property
+    def shows_money(self) -> bool:
+        return not (self.adviser.in_consultation and self.lacks_for_size)
 
     def is_calculated(self, attribute: str) -> bool:
         """Whether a calculation has settled this answer."""

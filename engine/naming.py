@@ -1,11 +1,13 @@
 """What a user means by a name: an id, a symbol or a label, with suggestions for a near miss."""
 
 import re
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from ..knowledge.pack import Pack
-from ..knowledge.problems import listed, quoted
+from ..knowledge.problems import listed, quoted, refusal
 
 MOST_SUGGESTED = 4
 # How alike two words must be, from 0 to 1, for one to pass as a slip for the other.
@@ -20,28 +22,48 @@ class UnknownNameError(ValueError):
         self.cause, self.near = cause, near
 
 
+def find(pack: Pack, typed: str, among: Collection[str]) -> list[str]:
+    """Those with this id, symbol or label. Only a label can belong to more than one."""
+    for name in (typed, typed.lower(), pack.id_of(typed)):
+        if name in among:
+            return [name]
+    return [name for name in _labels(pack).get(_words(typed), ()) if name in among]
+
+
 def named(pack: Pack, typed: str, among: Collection[str], what: str = "known") -> str:
     """The id that was meant. A part of a name is only ever suggested, since the caller may act on it."""
-    if (found := typed if typed in among else pack.id_of(typed)) in among:
-        return found
-    words = _words(typed)
-    labelled = [name for name in among if words and _words(label_of(pack, name)) == words]
-    if len(labelled) == 1:
-        return labelled[0]
-    if labelled:
-        raise UnknownNameError(f"{quoted(typed)} names more than one thing.", labelled[:MOST_SUGGESTED])
-    raise UnknownNameError(f"{quoted(typed)} is not {what}.", _near(pack, words[:12], among))
+    found = find(pack, typed, among)
+    if len(found) > 1:
+        raise UnknownNameError(f"{quoted(typed)} names more than one thing.", found[:MOST_SUGGESTED])
+    if not found:
+        raise UnknownNameError(f"{quoted(typed)} is not {what}.", _near(pack, _words(typed)[:12], among))
+    return found[0]
+
+
+def require(pack: Pack, typed: str, among: Collection[str], what: str, place: str) -> str:
+    try:
+        return named(pack, typed, among, what)
+    except UnknownNameError as error:
+        raise refusal(place, str(error)) from None
+
+
+@lru_cache(maxsize=8)
+def _labels(pack: Pack) -> dict[tuple[str, ...], list[str]]:
+    labels = defaultdict(list)
+    for name in pack.items:
+        labels[_words(pack.label(name))].append(name)
+    return labels
 
 
 def label_of(pack: Pack, name: str) -> str:
     return pack.label(name) if name in pack.items or name in pack.scales else name
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", text.casefold())
+def _words(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W_]+", text.casefold()))
 
 
-def _near(pack: Pack, words: list[str], among: Collection[str]) -> list[str]:
+def _near(pack: Pack, words: Sequence[str], among: Collection[str]) -> list[str]:
     """Those that hold most of the words. Among equals, the order of `among` stands."""
     spelt = {name: {*_words(name), *_words(label_of(pack, name))} for name in among}
     vocabulary = set[str]().union(*spelt.values())

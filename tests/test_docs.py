@@ -6,6 +6,7 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from borewise.knowledge.loader import load_pack, shipped_packs
@@ -27,6 +28,11 @@ def follow(page, cli, tmp_path):
             path.write_text((path.read_text() if continued else "") + text)
         elif language == "python":
             subprocess.run([sys.executable, "-c", text], check=True, capture_output=True, cwd=tmp_path)
+        elif language == "console":
+            command, *typed = (line[2:].partition("  #")[0] for line in text.splitlines())
+            with mock.patch("sys.stdin", io.StringIO("\n".join(typed))):
+                result = cli(*shlex.split(command)[1:])
+            assert (result.err, "Last step: stop → go" in result.text) == ("", True)
         for line in text.splitlines() if language == "sh" else ():
             program, *arguments = shlex.split(line, comments=True)
             result = cli(*arguments)

@@ -10,6 +10,7 @@ from ...knowledge.reading.pairs import Pairs
 from ...knowledge.reading.values import BOOLEAN, Scale
 from ..actions import options_for
 from ..case import Case
+from ..naming import named, require
 
 
 def supposing(case: Case, apply: Pairs = (), sets: Pairs = ()) -> Case:
@@ -17,7 +18,7 @@ def supposing(case: Case, apply: Pairs = (), sets: Pairs = ()) -> Case:
     pack, project, seen = case.pack, case.project, set()
     for key, text in sets:
         try:
-            name = key if key == PHASE else pack.find(key, pack.attributes | pack.events, "an attribute or event")
+            name = named(pack, key, [PHASE, *pack.attributes, *pack.events], "an attribute or event")
             if name in seen:
                 raise ValueError("it is set twice. Keep one")
             seen.add(name)
@@ -39,7 +40,7 @@ def supposing(case: Case, apply: Pairs = (), sets: Pairs = ()) -> Case:
 
 def _applied(case: Case, apply: Pairs) -> dict[str, Answer]:
     pack, options = case.pack, options_for(case, priced=False)
-    sizes = {pack.require(key, pack.actions, "an action", Argument("apply")): size for key, size in apply}
+    sizes = {require(pack, key, pack.actions, "an action", Argument("apply")): size for key, size in apply}
     changes: dict[str, Answer] = {}
     for name, text in sizes.items():
         action, place = pack.actions[name], Argument(f"apply {name}")
@@ -52,7 +53,7 @@ def _applied(case: Case, apply: Pairs) -> dict[str, Answer]:
                 raise refusal(place, f"It requires {other}.", "Apply that too.")
         if rival := next((other for other in action.excludes if other in sizes), None):
             raise refusal(place, f"It cannot go with {rival}.", "Apply one of them.")
-        size = _size(case, text, action.size_unit, place) if action.sizes else math.nan
+        size = read_size(case, text, action.size_unit, place) if action.sizes else math.nan
         if text and not action.sizes:
             raise refusal(place, "This action has no size.", "Leave the size out.")
         for target, value in settings_of(
@@ -64,7 +65,7 @@ def _applied(case: Case, apply: Pairs) -> dict[str, Answer]:
     return changes
 
 
-def _size(case: Case, text: str, unit: str, place: str) -> float:
+def read_size(case: Case, text: str, unit: str, place: str) -> float:
     scale = Scale(unit=unit, range=(0, 1e9))
     try:
         if not math.isnan(size := scale.read(text, case.project.dialect(case.adviser.company.dialect))):

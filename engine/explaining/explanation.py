@@ -25,6 +25,7 @@ from ..assessing.screening import Screen
 from ..case import Case
 from ..interview import waiting
 from ..interview.questions import likely_answers
+from ..naming import find, require
 from ..risk.forecasts import RANGE
 from ..rules.productions import RULES
 from ..rules.trace import described
@@ -33,6 +34,7 @@ from .attribution import Share, shares
 
 State = Literal["true", "false", "unknown", "note"]
 _STATES: dict[int, State] = {TRUE: "true", FALSE: "false", OPEN: "unknown"}
+SUBJECT = "a risk, rule, fact, answer or action"
 # A share of a probability below this is not worth a line.
 SLIGHT = 0.005
 # A `depth` is the number of rules still to follow back. At this depth all are followed, each with its reason.
@@ -50,12 +52,16 @@ class Reason:
     reasons: Sequence["Reason"] = field(default_factory=tuple)
 
 
+def subjects_of(pack: Pack) -> dict[str, None]:
+    """All that can be explained, with what is most often asked about first."""
+    others = (name for name, item in pack.items.items() if not isinstance(item, Source | Study | Importer))
+    return dict.fromkeys(["verdict", "feasibility", "trouble", *pack.events, *pack.actions, *others, *RULES])
+
+
 def subject_of(pack: Pack, target: str) -> str:
-    """The id of what a user asks about."""
-    if target.lower() in ("verdict", "feasibility", "trouble", *RULES):
-        return target.lower()
-    explicable = {name: item for name, item in pack.items.items() if not isinstance(item, Source | Study | Importer)}
-    return pack.require(target, explicable, "an event, rule, fact, answer or action", "why")
+    """The id of what a user asks about. A label that an event shares with something else means the event."""
+    [name] = find(pack, target, pack.events) or [require(pack, target, subjects_of(pack), SUBJECT, "why")]
+    return name
 
 
 def outcomes(case: Case, attribute: str, event: str) -> list[tuple[float, float]]:
@@ -306,8 +312,9 @@ class Explainer:
 
     def consequences(self, event: str) -> Reason:
         risk = self.assessment.risks[event]
+        cost = f"{self.display.money(risk.cost, 2)} and " if self.case.shows_money else ""
         text = (
-            f"If it happens: {self.display.money(risk.cost, 2)} and {self.display.measure(risk.delay, 'day', 2)}; "
+            f"If it happens: {cost}{self.display.measure(risk.delay, 'day', 2)}; "
             f"safety class {risk.safety}, environment class {risk.environment}"
         )
         rules = [rule for rule in self.pack.rules_for[event] if self.full or self.known.state(rule.id).item() == TRUE]

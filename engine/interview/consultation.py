@@ -2,22 +2,21 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import takewhile
 from typing import TypeAlias
 
 from ...data.projects.project import Project
 from ...data.projects.project_file import project_from
-from ...knowledge.arrays import UNKNOWN, over_sample
+from ...knowledge.arrays import UNKNOWN
 from ...knowledge.catalogue import PHASE
 from ...knowledge.reading.document import Document
 from ...knowledge.schema import Attribute
 from ..assessing.assessment import Assessment, assess
 from ..case import Case
 from ..explaining.explanation import Explainer, Reason
-from ..rules.headline import Headline
-from .questions import SETTLED, Question, ranked_questions
+from .questions import SETTLED, Question
 from .replies import chosen, dont_know, spelt
+from .status import State
 
 # The interview stays on a topic while its best question is worth this share of the best of all.
 STAY_ON_TOPIC = 0.6
@@ -44,23 +43,6 @@ class ContradictionError(Exception):
     def __init__(self, cause: str, earlier: list[str]) -> None:
         super().__init__(cause)
         self.earlier = earlier
-
-
-@dataclass(frozen=True, eq=False)
-class State:
-    case: Case
-
-    @cached_property
-    def questions(self) -> list[Question]:
-        return ranked_questions(self.case)
-
-    @cached_property
-    def headline(self) -> Headline:
-        return Headline(self.case.joint, self.case.adviser.settings, self.case.project.overrides)
-
-    @property
-    def trouble(self) -> float:
-        return float(over_sample(self.case.joint.trouble()))
 
 
 class Interview:
@@ -180,6 +162,14 @@ class Interview:
         text = spelt(self.case, attribute, str(reply))
         return text, project.with_typed(name, text, dialect)
 
+    def with_unit(self, name: str, text: str) -> str:
+        """A bare number is in the unit that its question would show."""
+        attribute = self.case.pack.attributes.get(name)
+        try:
+            return spelt(self.case, attribute, text) if attribute and attribute.type == "number" else text
+        except ValueError:
+            return text
+
     def take_up(self, project: Project) -> None:
         self.previous, self.state = self.state, State(Case(self.case.adviser, project))
 
@@ -189,11 +179,3 @@ class Interview:
     def why(self, name: str) -> Reason:
         """Why a question is asked."""
         return Reason(self.attribute(name).help) if name == PHASE else Explainer(self.assessment()).attribute(name)
-
-    def moved(self) -> list[tuple[str, float, float]]:
-        """What the last answer did: events with their probabilities before and after, the largest move first."""
-        before, after = self.previous.headline.chances, self.state.headline.chances
-        moves = [(event, float(before[event]), float(after[event])) for event in after]
-        return sorted(
-            (move for move in moves if abs(move[2] - move[1]) >= 0.005), key=lambda move: -abs(move[2] - move[1])
-        )

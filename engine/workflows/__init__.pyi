@@ -18,6 +18,8 @@ from .histories import recorded_revision as recorded_revision
 from .histories import verify_history as verify_history
 from .importing import import_boreholes as import_boreholes
 from .interviews import start_interview as start_interview
+from .keeping import keep_answers as keep_answers
+from .keeping import keep_design as keep_design
 from .learning import Design as Design
 from .learning import as_records as as_records
 from .learning import claim_model_folder as claim_model_folder

@@ -18,6 +18,7 @@ from ..case import Adviser, Case
 from ..explaining import comparison
 from ..explaining.comparison import Comparison
 from ..history.revisions import pack_of
+from .numbers import numbered
 from .options import ProjectOptions, as_path, refuse_unknown
 
 
@@ -44,12 +45,24 @@ def assess_crossing(case: Case) -> Assessment:
     return assessment.assess(case)
 
 
-def suppose(case: Case, apply: Sequence[str] = (), sets: Sequence[str] = ()) -> Case:
-    return supposing(case, split_pairs(apply, Argument("apply"), bare=True), split_pairs(sets, Argument("set")))
+def suppose(case: Case, apply: Sequence[str] = (), sets: Sequence[str] = (), budget: float | str | None = None) -> Case:
+    """A number in `apply` is that action of the plan for `budget`, at the plan's size unless one is given."""
+    actions = list(split_pairs(apply, Argument("apply"), bare=True))
+    if any(name.isdecimal() for name, _ in actions):
+        from .planning import plan_crossing
+
+        steps = plan_crossing(case, budget=budget).listed
+        for at, (name, size) in enumerate(actions):
+            if name.isdecimal():
+                step = numbered(name, steps, "plan", Argument("apply"))
+                actions[at] = step.action.id, size or (f"{step.size:g} {step.action.size_unit}" if step.size else "")
+    return supposing(case, actions, split_pairs(sets, Argument("set")))
 
 
-def what_if(case: Case, apply: Sequence[str] = (), sets: Sequence[str] = ()) -> Comparison:
-    return compare_crossings([case, suppose(case, apply, sets)])
+def what_if(
+    case: Case, apply: Sequence[str] = (), sets: Sequence[str] = (), budget: float | str | None = None
+) -> Comparison:
+    return compare_crossings([case, suppose(case, apply, sets, budget)])
 
 
 def compare_crossings(cases: Sequence[Case]) -> Comparison:

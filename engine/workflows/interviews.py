@@ -17,6 +17,7 @@ def start_interview(path: Path, units: Units | None = None, **options: Unpack[Pr
     check_writable(path)
     start_project(path, options.get("pack"), units)
     case = load(path, **options)
+    case.adviser.in_consultation = True
     return Interview(
         case, partial(save_answers, encoding=options.get("encoding"), dialect=case.adviser.company.dialect)
     )

@@ -9,6 +9,7 @@ from ...knowledge.problems import Argument, quoted, refusal
 from ...knowledge.reading.pairs import split_target
 from ...knowledge.reading.values import Scale
 from ..case import Adviser
+from ..naming import require as require_named
 from ..planning.request import Request, Target
 from .options import PlanOptions, as_list, refuse_unknown
 
@@ -21,7 +22,7 @@ def read_request(adviser: Adviser, **options: Unpack[PlanOptions]) -> Request:
         raise refusal(Argument("today"), f"{quoted(options['today'])} is not a date.", "Give a datetime.date.")
     pack = adviser.pack
     required, forbidden = (
-        tuple(pack.require(name, pack.actions, "an action", option) for name in names)
+        tuple(require_named(pack, name, pack.actions, "an action", option) for name in names)
         for option, names in ((Argument("require"), require), (Argument("forbid"), forbid))
     )
     if both := sorted(set(required) & set(forbidden)):
@@ -51,4 +52,4 @@ def _target(pack: Pack, target: float | str) -> Target:
     name, probability = split_target(target)
     if name in ("", "trouble"):
         return Target(probability)
-    return Target(probability, pack.require(name, pack.events, "an event", Argument("target")))
+    return Target(probability, require_named(pack, name, pack.events, "an event", Argument("target")))

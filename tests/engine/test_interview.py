@@ -190,7 +190,7 @@ def test_in_a_real_terminal_an_abrupt_end_loses_no_answer(tmp_path, columns, end
         screen.expect(question)
         screen.expect("\u203a")
         screen.sendline(answer)
-    screen.expect("Last answer")
+    screen.expect("Last step")
     screen.expect("outside diameter")
     screen.expect("\u203a")
     if ending == "interrupt":
@@ -237,7 +237,7 @@ def test_a_count_is_never_taken_for_a_place_in_a_menu_of_counts(piped, tmp_path)
 def test_what_was_answered_as_unknown_is_not_sent_back_to_the_interview(piped):
     text = piped([""] * 400).text
     assert "Run `borewise consult" not in text
-    assert "KEY=VALUE in `borewise consult" in text
+    assert "Type KEY=VALUE to give it" in text
 
 
 STREET_DUCT = ["tender", "street", "100", "4 in", "1.8", "HDPE", "telecom", "clay", "none", "1 2", "1"]

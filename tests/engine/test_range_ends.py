@@ -9,7 +9,7 @@ from borewise.engine.interview.consultation import Prompt
 from borewise.engine.rules.headline import Headline
 from borewise.knowledge.loader import load_pack, shipped_packs
 from borewise.knowledge.problems import InputError
-from borewise.views.terminal.prompts import prompt_lines
+from borewise.views.consulting.prompts import prompt_lines
 from scenario_book import case_of, project_content
 from sound_crossings import sound_jobs
 

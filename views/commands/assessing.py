@@ -67,7 +67,12 @@ def assess(
 @reads(*PROJECT)
 def why(
     file: File,
-    subject: Annotated[str, Argument(metavar="TARGET", help="An event, rule, fact, answer or action; or verdict.")],
+    subject: Annotated[
+        str,
+        Argument(
+            metavar="TARGET", help="verdict; a risk, rule, fact, answer or action, by id or label; or a risk's number."
+        ),
+    ],
     detail: Detail = False,
     budget: Budget = None,
     target: Target = None,
@@ -87,14 +92,17 @@ def why(
 @reads(*PROJECT)
 def whatif(
     file: File,
-    apply: Annotated[list[str] | None, Option(metavar="ACTION[=SIZE]", help="An action to take.")] = None,
+    apply: Annotated[
+        list[str] | None, Option(metavar="ACTION[=SIZE]", help="An action: its id, label, or number in the plan.")
+    ] = None,
     sets: Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="An answer to change.")] = None,
+    budget: Annotated[str | None, Option(metavar="AMOUNT", help="That of the plan whose numbers you give.")] = None,
     as_json: AsJson = False,
     **reading: Unpack[ProjectOptions],
 ) -> None:
     """Reassess with other answers or with actions taken. The file is not changed."""
-    change = workflows.what_if(workflows.load(file, **reading), apply or (), sets or ())
-    emit(as_json, lambda: json.change_json(*change.assessments), lambda: terminal.whatif_screen(change))
+    change = workflows.what_if(workflows.load(file, **reading), apply or (), sets or (), budget)
+    emit(as_json, lambda: json.change_json(*change.assessments), lambda: terminal.change_screen(change))
 
 
 @reads(*PROJECT)

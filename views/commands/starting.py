@@ -1,5 +1,6 @@
 """For a first look, and for starting a project or a settings file."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Literal, Unpack
 
@@ -9,7 +10,7 @@ from ...data.examples import example, examples, job_examples
 from ...data.outputs import claim
 from ...engine import workflows
 from ...engine.workflows.options import ProjectOptions
-from .. import documents, json, terminal
+from .. import consulting, documents, json, terminal
 from .options import PROJECT, AsJson, Author, Detail, File, Force, Note, Out, Pack, reads
 from .output import deliver, emit
 
@@ -18,13 +19,14 @@ def demo(
     name: Annotated[str | None, Argument(help="An example to assess and plan, in place of the tour.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Take a short tour: design, method, plan, tender and a day on site."""
+    """Watch a consultation, and then a whole job: design, method, tender and a day on site."""
     if name:
         shown = workflows.demo(name)
         emit(as_json, lambda: json.plan_json(shown.plan), lambda: terminal.demo_screen(shown))
     elif as_json:
         emit(as_json, lambda: json.tour_json(workflows.Tour()), list)
     else:
+        consulting.demonstrate()
         # Step by step, so that the reader is not kept waiting for the whole.
         for part in terminal.tour_screen(workflows.Tour()):
             terminal.show([part])
@@ -43,22 +45,33 @@ def copy_example(
 
 @reads(*PROJECT)
 def consult(
-    file: File,
+    file: Annotated[Path | None, Argument(help="A project file. Leave it out to be asked for a name.")] = None,
     units: Annotated[Literal["si", "us"] | None, Option(help="The units of a new file.")] = None,
     author: Author = None,
     note: Note = "consultation",
     as_json: AsJson = False,
     **reading: Unpack[ProjectOptions],
 ) -> None:
-    """Describe a crossing in an interview. Creates FILE, or resumes it."""
+    """Describe a crossing, ask why, plan, and track what is done. Creates FILE, or resumes it."""
+    lines = consulting.Lines(on_stderr=as_json)
+    if not (file := file or consulting.choose_project(lines)):
+        lines.say(*consulting.first_steps())
+        return
     interview = workflows.start_interview(file, units, **reading)
-    ending = terminal.Consultation(interview, on_stderr=as_json).run()
+    finished = consulting.Loop(consulting.Consultation(interview, lines, author, reading)).run()
     result = interview.assessment()
     try:
-        best = workflows.plan_in_full(interview.case) if ending == "plan" and not as_json else None
-        emit(as_json, lambda: json.assessment_json(result), lambda: terminal.closing_screen(result, ending, best))
+        emit(as_json, lambda: json.assessment_json(result), lambda: consulting.closing_screen(result, finished))
     finally:
         terminal.complain(workflows.record_revision(result, author, note).notes)
+
+
+def welcome() -> None:
+    """What `borewise` does with no command."""
+    if sys.stdin.isatty() and sys.stdout.isatty():
+        consult()
+    else:
+        terminal.show(consulting.first_steps())
 
 
 def write_settings(out: Out = None, force: Force = False, pack: Pack = None) -> None:

@@ -1,5 +1,6 @@
 from .assessment import assessment_screen as assessment_screen
-from .assessment import whatif_screen as whatif_screen
+from .assessment import change_screen as change_screen
+from .assessment import change_summary as change_summary
 from .audit import audit_screen as audit_screen
 from .audit import failures as failures
 from .audit import verification_screen as verification_screen
@@ -12,8 +13,6 @@ from .demo import demo_screen as demo_screen
 from .demo import tour_screen as tour_screen
 from .design import design_screen as design_screen
 from .explanation import explanation_screen as explanation_screen
-from .interview import Consultation as Consultation
-from .interview import closing_screen as closing_screen
 from .knowledge import check_screen as check_screen
 from .knowledge import shown_screen as shown_screen
 from .mapping import can_ask as can_ask

@@ -20,8 +20,9 @@ from ..wording.assessment import (
     starred,
 )
 from ..wording.checks import STRETCH_HEADINGS, results, stretch_rows
+from ..wording.verdict import reservations
 from .screen import RATING_STYLES, badge, bar, basis_line, bullets, faint, hanging, heading, listing, terminal
-from .verdict import verdict_lines
+from .verdict import alarm_lines, broken_lines, verdict_lines
 
 if TYPE_CHECKING:
     from ...engine.methods.comparison import Methods
@@ -44,13 +45,18 @@ def rating_text(risk: Risk) -> Text:
 def risk_table(assessment: Assessment, risks: Sequence[Risk]) -> Table:
     currency, width = assessment.case.display.currency, terminal().width
     has_records = any(risk.basis == "records" for risk in risks)
-    width_for_bar = 84 if has_records else 76
-    columns = {"Risk": True, ">Chance": True, "Range": width >= 56, "": width >= width_for_bar}
-    columns |= {f">Loss, {currency}": width >= 46, "Rating": True, "Basis": has_records and width >= 76}
+    width_for_bar = 88 if has_records else 80
+    columns = {"#": True, "Risk": True, ">Chance": True, "Range": width >= 56, "": width >= width_for_bar}
+    columns |= {
+        f">Loss, {currency}": width >= 46 and assessment.case.shows_money,
+        "Rating": True,
+        "Basis": has_records and width >= 76,
+    }
     table = listing(*(header for header, shown in columns.items() if shown))
     for risk in risks:
         chance = risk.chance
         cells: list[RenderableType] = [
+            faint(str(assessment.ranked.index(risk) + 1)),
             risk.label + (f", {risk.severity}" if risk.severity else ""),
             "?" if risk.unchecked else percent(chance.probability),
             faint(range_of(risk)),
@@ -153,7 +159,8 @@ def change_table(before: Assessment, after: Assessment, most: int | None = TOP_R
     if before.serious_loss and after.serious_loss:
         table.add_row("Serious loss", percent(before.serious_loss.probability), percent(after.serious_loss.probability))
     table.add_row("Chance of trouble", percent(before.trouble.probability), percent(after.trouble.probability))
-    table.add_row("Expected loss", display.money(before.expected_loss), display.money(after.expected_loss))
+    if before.case.shows_money and after.case.shows_money:
+        table.add_row("Expected loss", display.money(before.expected_loss), display.money(after.expected_loss))
     pairs = [(old, after.risks[name]) for name, old in before.risks.items()]
     moved = [
         (old, new)
@@ -167,11 +174,22 @@ def change_table(before: Assessment, after: Assessment, most: int | None = TOP_R
     return table
 
 
-def whatif_screen(change: Comparison) -> Iterator[RenderableType]:
+def change_summary(change: Comparison, supposing: str, others: Sequence[str] = ()) -> Iterator[RenderableType]:
+    """What differs, what it moves, and what then stands in the way. `others` are changes that are not answers."""
+    before, after = change.assessments
+    texts = [f"{after.case.pack.label(name)}: {old} → {new}" for name, (old, new) in change.answers.items()]
+    yield Text(supposing, "bold")
+    yield bullets([*texts, *others] or ["No answer changes."])
+    yield change_table(before, after, TOP_ADVICE)
+    yield from (broken_lines(after.hold_points), alarm_lines(after))
+    yield bullets((f"{opening}{text}" for opening, text in reservations(after)), "!", "bold red")
+
+
+def change_screen(change: Comparison, supposing: str = "Supposing") -> Iterator[RenderableType]:
     (before, after), changes = change.assessments, change.answers
     case = after.case
     yield title(case)
-    yield heading("Supposing")
+    yield heading(supposing)
     yield bullets(
         [f"{case.pack.label(name)}: {old} → {new}" for name, (old, new) in changes.items()] or ["No answer changes."]
     )

@@ -49,11 +49,11 @@ def demo_screen(demo: Demo) -> Iterator[RenderableType]:
     if demo.best_action:
         yield from _step(f"why {file} {demo.best_action.id}")
         yield reason_tree(demo.best_action)
-    yield Text.assemble("\nNow your own crossing: ", ("borewise consult my-crossing.yaml", "bold cyan"))
+    yield Text.assemble("\nNow your own crossing: ", ("borewise consult", "bold cyan"))
 
 
 def tour_screen(tour: Tour) -> Iterator[RenderableType]:
-    yield "One invented crossing, from the site to the documents. Nothing is written."
+    yield "\nNow a larger invented crossing, from its site to its documents, on the command line. Nothing is written."
     yield from _step(f"example {tour.SITE} -o site.yaml")
     yield (
         "A 508 mm steel gas line has to pass under a levee, a river and a road. There is a survey, two borings, "
@@ -85,4 +85,4 @@ def tour_screen(tour: Tour) -> Iterator[RenderableType]:
     yield "One page for a manager. The other kinds are feasibility, release-plan, pre-bore and full."
     yield ""
     yield basis_line(tour.designed.adviser.model.basis)
-    yield Text.assemble("Now your own crossing: ", ("borewise consult my-crossing.yaml", "bold cyan"))
+    yield Text.assemble("Now your own crossing: ", ("borewise consult", "bold cyan"))

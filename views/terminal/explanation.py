@@ -1,6 +1,6 @@
 """An explanation on screen, as a tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -8,7 +8,7 @@ from rich.tree import Tree
 
 from ...engine.case import Case
 from ...engine.explaining.explanation import Reason
-from .screen import basis_line, faint
+from .screen import basis_line, faint, hanging
 
 _STYLES = {"true": "", "false": "", "unknown": "yellow", "note": ""}
 
@@ -42,6 +42,23 @@ def reason_tree(reason: Reason) -> Tree:
 def explanation_screen(case: Case, reason: Reason) -> Iterator[RenderableType]:
     yield reason_tree(reason)
     yield ""
+    yield from _footnotes(case, reason)
+
+
+def branch_lines(
+    case: Case, reason: Reason, opening: Sequence[Reason], above: Reason | None
+) -> Iterator[RenderableType]:
+    """One level of an explanation. The branches that open are numbered, and so is the way back."""
+    numbers = {id(branch): str(number) for number, branch in enumerate(opening, 1)}
+    rows = [(Text(f"{numbers.get(id(child), '·'):>2}", "cyan"), _line(child)) for child in reason.reasons]
+    if above:
+        rows.append((Text(f"{len(opening) + 1:>2}", "cyan"), faint(f"Back to: {above.text}")))
+    yield from (_line(reason, root=True), hanging(rows))
+    if not above:
+        yield from _footnotes(case, reason)
+
+
+def _footnotes(case: Case, reason: Reason) -> Iterator[RenderableType]:
     if any(part.change is not None for part in reason.reasons):
         yield faint("Signed figures are percentage points above or below a typical job.")
     yield basis_line(case.adviser.model.basis)

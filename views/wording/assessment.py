@@ -43,15 +43,15 @@ def headlines(assessment: Assessment) -> list[tuple[str, str, str]]:
         rows.append(("Serious loss", ranged(*astuple(assessment.serious_loss)), f"over {share} of the job's value"))
     if header.ruin and (ruin := assessment.risks[header.ruin]).applicable:
         rows.append((ruin.label, ranged(*astuple(ruin.chance)), ""))
-    return [
-        *rows,
-        ("Chance of trouble", ranged(*astuple(assessment.trouble)), "of any size"),
-        ("Expected loss", case.display.money(assessment.expected_loss, 2), ""),
-    ]
+    rows.append(("Chance of trouble", ranged(*astuple(assessment.trouble)), "of any size"))
+    if case.shows_money:
+        rows.append(("Expected loss", case.display.money(assessment.expected_loss, 2), ""))
+    return rows
 
 
 def note_texts(assessment: Assessment, detail: bool = True) -> list[str]:
-    notes = [note for note in assessment.notes if note.kind != "set aside"]
+    on_money = "" if assessment.case.shows_money else assessment.case.pack.header.job_value
+    notes = [note for note in assessment.notes if note.kind != "set aside" and note.about != on_money]
     say = assessment.case.display.say
     texts = [f"{note.kind.capitalize()}: {say(note.finding)}" for note in notes if detail or note.kind != "assumed"]
     if not detail:

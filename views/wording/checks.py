@@ -53,6 +53,8 @@ def results(assessment: Assessment) -> list[Result]:
     """All that the pack shows. A number that a check shows beside its limit is not shown again."""
     case, found = assessment.case, {}
     for name, calculated in assessment.calculated.items():
+        if not case.shows_money and case.pack.quantities[name].unit.startswith("money"):
+            continue
         result = _result(case, name, calculated)
         if calculated.least is not None or result.label not in found:
             found[result.label] = result

@@ -82,8 +82,11 @@ def _questions_text(case: Case, waiting: Sequence[str]) -> str:
     first, path = case.pack.attributes[waiting[0]], case.project.path
     which = "" if len(waiting) == 1 else " The first:"
     # The interview does not ask again what was answered as unknown.
-    how = "Give them in the file, or as KEY=VALUE in" if case.project.answers.keys() >= {*waiting} else "Run"
+    were_asked = case.project.answers.keys() >= {*waiting}
+    how = "Give them in the file, or as KEY=VALUE in" if were_asked else "Run"
     consult = f" {how} `borewise consult {shlex.quote(str(path))}`." if path and len(waiting) > 1 else ""
+    if case.adviser.in_consultation:
+        consult = " Type KEY=VALUE to give it." if were_asked else ""
     return f"{_are(len(waiting), 'question')} open.{which} {first.question} ({first.id}){consult}"
 
 

@@ -12,8 +12,8 @@ from ...engine.interview.replies import is_numbered
 from ...knowledge.catalogue import PHASE
 from ...knowledge.problems import listed
 from ...knowledge.schema import Attribute
+from ..terminal.screen import faint, hanging
 from ..wording.assessment import key_of
-from .screen import faint, hanging
 
 CHECKLIST_HINT = (
     "Type the numbers that are yes, as in 1 3, and the rest are no. Or all, none, all but 2. 4? is don't know."

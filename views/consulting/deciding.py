@@ -1,0 +1,209 @@
+"""The commands that try a change, plan, and record what was decided, done and seen."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+from functools import partial
+from typing import TypedDict
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from ...data.projects.decisions import Status
+from ...engine import workflows
+from ...engine.assessing.whatif import read_size
+from ...engine.tracking.seeing import can_be_seen
+from ...engine.workflows.options import PlanOptions
+from ...knowledge.catalogue import PHASE
+from ...knowledge.problems import quoted, refusal
+from .. import terminal
+from ..terminal.screen import bullets, faint, hanging
+from ..terminal.verdict import alarm_lines, verdict_lines
+from .checklist import Checklist
+from .consultation import Consultation, Numbered
+from .looking import explain, size_first
+from .typed import Typed, pairs_in
+
+WHO_AND_WHEN = ("by", "date", "note")
+
+
+def whatif(consultation: Consultation, typed: Typed) -> None:
+    case = consultation.case
+    pack, sets, actions = case.pack, dict[str, str](), list[Numbered]()
+    keys = [PHASE, *pack.attributes, *pack.events]
+    text = "; ".join([typed.rest, *typed.options.get("set", ()), *typed.options.get("apply", ())]).strip("; ")
+    if not text:
+        raise refusal(typed.word, "Say what to try.", "Type whatif KEY=VALUE, or whatif with actions.")
+    consultation.keep = None
+    for name, value in _with_ranges(pairs_in(text, consultation.names([*keys, *pack.actions]))):
+        if name.isdecimal():
+            actions.append(_sized(consultation, name, value))
+            continue
+        meant = consultation.meant(
+            name, [*keys, *pack.actions] if value else [*pack.actions, *keys], "an answer or an action", ()
+        ).id
+        if meant in pack.actions:
+            actions.append(_sized(consultation, meant, value))
+        elif not value or meant in sets:
+            raise refusal(meant, "Give it one value.", f"Type whatif {meant}=VALUE.")
+        else:
+            sets[meant] = consultation.interview.with_unit(meant, value)
+    units = {action.id: pack.actions[action.id].size_unit for action in actions}
+    apply = [item.id if item.size is None else f"{item.id}={item.size:g} {units[item.id]}" for item in actions]
+    change = workflows.what_if(case, apply, [f"{name}={value}" for name, value in sets.items()])
+    consultation.keep = partial(_keep_try, consultation, sets, actions)
+    lines = (terminal.change_screen if typed.flag("detail") else terminal.change_summary)(change, "Supposing")
+    consultation.show([*lines, faint("Nothing is saved. Type keep to save it.")])
+
+
+def _keep_try(consultation: Consultation, sets: dict[str, str], actions: Sequence[Numbered]) -> None:
+    """An action that was only tried is not yet done, so it is kept as accepted."""
+    if sets:
+        consultation.interview.take_up(workflows.keep_answers(consultation.case, sets).project)
+        pack = consultation.case.pack
+        consultation.show([hanging((Text("✓", "green"), f"{pack.label(name)}: {text}") for name, text in sets.items())])
+    if actions:
+        _decide(consultation, "accepted", actions, Typed("keep"))
+
+
+def keep(consultation: Consultation, typed: Typed) -> None:
+    if consultation.keep is None or typed.rest:
+        raise refusal(typed.word, "It saves the last whatif or design, and there is none to save.")
+    with consultation.saving("keep"):
+        consultation.keep()
+    consultation.keep = None
+
+
+def plan(consultation: Consultation, typed: Typed) -> None:
+    case, lines = consultation.case, consultation.lines
+    options = PlanOptions(
+        budget=typed.rest.removeprefix("for ") or typed.option("budget"),
+        target=typed.option("target"),
+        require=typed.options.get("require"),
+        forbid=typed.options.get("forbid"),
+    )
+    best = consultation.plan = workflows.plan_crossing(case, **options)
+    listed = best.actions if case.shows_money else [action for action in best.actions if action.mandatory]
+    consultation.actions = [
+        Numbered(action.id, action.step.size, partial(explain, consultation, action.id)) for action in listed
+    ]
+    if not case.shows_money:
+        titles = hanging((faint(f"{number:>2}"), action.title) for number, action in enumerate(listed, 1))
+        needed: list[RenderableType] = [Text("Needed, whatever the size", "bold"), titles] if listed else []
+        consultation.show([*needed, size_first(consultation)], consultation.actions)
+    elif lines.is_watched and listed and not typed.flag("detail"):
+        consultation.show([alarm_lines(best.before), bullets(best.shortfalls, "!", "yellow")], consultation.actions)
+        consultation.checklist = Checklist(best, lines.height)
+    else:
+        hint = [faint("Type accept, decline or done with their numbers, or why with one.")] if listed else []
+        consultation.show([*terminal.plan_screen(best, typed.flag("detail")), *hint], consultation.actions)
+
+
+def decide(status: Status, consultation: Consultation, typed: Typed) -> None:
+    actions = _actions_meant(consultation, status, typed)
+    with consultation.saving(f"{typed.word} {typed.rest}".strip()):
+        _decide(consultation, status, actions, typed)
+
+
+def _actions_meant(consultation: Consultation, status: Status, typed: Typed) -> list[Numbered]:
+    listed, checklist = consultation.actions, consultation.checklist
+    if typed.rest.lower() == "all" and listed:
+        return list(listed)
+    if not typed.rest and checklist and checklist.ticked and status == "accepted":
+        return [listed[at] for at in sorted(checklist.ticked)]
+    if not typed.rest or typed.rest.lower() == "all":
+        raise refusal(typed.word, "Say which actions.", "Give their names, or type plan and give their numbers.")
+    pairs = pairs_in(typed.rest, consultation.names(consultation.case.pack.actions))
+    return [_sized(consultation, name, size) for name, size in _with_ranges(pairs)]
+
+
+def _with_ranges(pairs: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    """With 1-3 as 1, 2 and 3, and without the word `and`."""
+    for name, value in pairs:
+        if re.fullmatch(r"(\d{1,3}(-\d{1,3})?(,|\s+and\s+|\s+|$))+", name.removeprefix("and ")):
+            for first, last in re.findall(r"(\d+)(?:-(\d+))?", name):
+                low, high = sorted((int(first), int(last or first)))
+                yield from ((str(number), value) for number in range(low, high + 1))
+        elif name != "and":
+            yield name, value
+
+
+def _sized(consultation: Consultation, name: str, size: str) -> Numbered:
+    """The action, at the size that was typed, or else at the size that the last plan gave it."""
+    case, listed = consultation.case, consultation.actions
+    action = consultation.meant(name, case.pack.actions, "an action", listed).id
+    if size:
+        return Numbered(action, read_size(case, size, case.pack.actions[action].size_unit, action))
+    return next((item for item in listed if item.id == action), Numbered(action))
+
+
+def _decide(consultation: Consultation, status: Status, actions: Sequence[Numbered], typed: Typed) -> None:
+    before = consultation.case
+    after = workflows.decide(
+        before,
+        status,
+        [action.id for action in actions],
+        sizes={action.id: action.size for action in actions if action.size is not None and status != "declined"},
+        due=_day(typed, "due"),
+        **_signed(consultation, typed),
+    )
+    consultation.interview.take_up(after.project)
+    said = (f"{status.capitalize()}: {before.pack.label(action.id)}" for action in actions)
+    consultation.show([bullets(said, "✓", "green")], consultation.actions)
+
+
+def saw(consultation: Consultation, typed: Typed) -> None:
+    before = consultation.case
+    among = can_be_seen(before.pack)
+    if not typed.rest:
+        rows = ((faint(f"{number:>2}"), before.pack.label(name)) for number, name in enumerate(among, 1))
+        lines: list[RenderableType] = [Text("What was seen? Type saw with its number.", "bold"), hanging(rows)]
+        return consultation.show(lines, [Numbered(name) for name in among])
+    pairs = list(_with_ranges(pairs_in(typed.rest, consultation.names(among))))
+    if valued := next((name for name, value in pairs if value), None):
+        raise refusal(valued, "What was seen takes no value.", "To take a sighting back, type undo.")
+    names = [
+        consultation.meant(name, among, "an event or a warning sign", consultation.numbered).id for name, _ in pairs
+    ]
+    with consultation.saving(f"saw {typed.rest}"):
+        after = workflows.saw(before, names, **_signed(consultation, typed))
+    consultation.interview.take_up(after.project)
+    seen = bullets((f"Seen: {before.pack.label(name)}" for name in names), "✓", "green")
+    return consultation.show([seen, "", *verdict_lines(consultation.interview.assessment())])
+
+
+def reviewed(consultation: Consultation, typed: Typed) -> None:
+    with consultation.saving(f"reviewed {typed.rest}"):
+        after, keys = workflows.review_unread(consultation.case, [typed.rest], **_signed(consultation, typed))
+    consultation.interview.take_up(after.project)
+    consultation.show(terminal.track_screen(after.project.name, after.project.unread, after.project.reviews, keys))
+
+
+def track(consultation: Consultation, typed: Typed) -> None:
+    consultation.show(
+        terminal.track_screen(
+            consultation.case.project.name, consultation.case.project.unread, consultation.case.project.reviews
+        )
+    )
+
+
+class _Signature(TypedDict):
+    by: str | None
+    on: date | None
+    note: str
+
+
+def _signed(consultation: Consultation, typed: Typed) -> _Signature:
+    by = typed.option("by")
+    return _Signature(
+        by=consultation.author if by is None else by, on=_day(typed, "date"), note=typed.option("note") or ""
+    )
+
+
+def _day(typed: Typed, option: str) -> date | None:
+    if (text := typed.option(option)) is None:
+        return None
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise refusal(f"--{option}", f"{quoted(text)} is not a date.", "Write it as 2027-03-02.") from None
