@@ -10,6 +10,7 @@ Bad input raises `InputError`.
 
 from __future__ import annotations
 
+import logging
 from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
     from .engine.planning.planner import Plan
     from .engine.tender.award import Award
     from .engine.tender.questionnaire import Questionnaire
+    from .engine.tracking.standing import Standing
 
 __all__ = [
     "InputError",
@@ -57,6 +59,7 @@ __all__ = [
     "questionnaire",
     "report",
     "report_table",
+    "standing",
     "tender",
     "track",
     "whatif",
@@ -144,12 +147,50 @@ def monitor(
 
 
 def track(
-    crossing: Case, *, reviewed: Sequence[str] = (), by: str | None = None, date: date | None = None, note: str = ""
+    crossing: Case,
+    *,
+    accept: Sequence[str] = (),
+    decline: Sequence[str] = (),
+    done: Sequence[str] = (),
+    take_back: Sequence[str] = (),
+    saw: Sequence[str] = (),
+    not_seen: Sequence[str] = (),
+    finish: bool = False,
+    register: str | Path | None = None,
+    reviewed: Sequence[str] = (),
+    by: str | None = None,
+    date: date | None = None,
+    due: date | None = None,
+    note: str = "",
 ) -> Case:
-    """Marks unread items as reviewed, by their keys or `"all"`, and gives the crossing as it is then saved."""
-    if not reviewed:
-        return _loaded(crossing)
-    return workflows.review_unread(_loaded(crossing), as_list(reviewed), by, date, note)[0]
+    """Saves what was decided, done, seen or reviewed, and gives the crossing as it then stands.
+
+    An action is `ACTION` or `ACTION=SIZE`. `register` is a workbook from `report`, with its Actions filled in.
+    """
+    entries = workflows.Entries(
+        accept=as_list(accept),
+        decline=as_list(decline),
+        done=as_list(done),
+        take_back=as_list(take_back),
+        saw=as_list(saw),
+        not_seen=as_list(not_seen),
+        finish=finish,
+        register=Path(register) if register else None,
+        reviewed=as_list(reviewed),
+        by=by,
+        on=date,
+        due=due,
+        note=note,
+    )
+    tracked = workflows.track_crossing(_loaded(crossing), entries)
+    for problem in tracked.notes:
+        logging.getLogger("borewise").warning("%s", problem)
+    return tracked.after
+
+
+def standing(crossing: Case, *, today: date | None = None) -> Standing:
+    """The `actions` that were decided, those `overdue`, and the assessments `now` and `once_accepted`."""
+    return workflows.standing(_loaded(crossing), today)
 
 
 def whatif(crossing: Case, *, apply: Sequence[str] = (), sets: Sequence[str] | Mapping[str, object] = ()) -> Case:

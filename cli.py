@@ -58,7 +58,7 @@ STAGES: dict[str, dict[str, Any]] = {
     },
     "On site": {
         "monitor canton.yaml monday.csv tuesday.csv --record": monitoring.monitor,
-        "track canton.yaml --reviewed all --by 'Site engineer'": tracking.track,
+        "track canton.yaml --done make_one_call --by 'Site engineer'": tracking.track,
     },
     "Hand over": {
         "report canton.yaml --kind summary -o summary.docx": handing_over.report,

@@ -65,10 +65,19 @@ class ActionDone(Strict):
     note: str = ""
 
 
+class Seen(Strict):
+    """A warning sign that someone saw on site."""
+
+    source: ClassVar[str] = "sighting"
+    by: str = ""
+    date: datetime.date | None = None
+    note: str = ""
+
+
 # Text is a user's own words.
-Evidence: TypeAlias = str | LogRows | Remark | Imported | ActionDone
-_BY_SOURCE: dict[str, type[LogRows | Remark | Imported | ActionDone]] = {
-    kind.source: kind for kind in (LogRows, Remark, Imported, ActionDone)
+Evidence: TypeAlias = str | LogRows | Remark | Imported | ActionDone | Seen
+_BY_SOURCE: dict[str, type[LogRows | Remark | Imported | ActionDone | Seen]] = {
+    kind.source: kind for kind in (LogRows, Remark, Imported, ActionDone, Seen)
 }
 
 
@@ -113,7 +122,7 @@ def evidence_text(evidence: Evidence, reader: Measures) -> str:
             return reader.say(Finding("evidence.remark", place=evidence.place, text=evidence.text))
         case Imported():
             return _import_text(evidence, reader)
-        case ActionDone():
+        case ActionDone() | Seen():
             return _action_text(evidence, reader)
     return evidence
 
@@ -137,8 +146,12 @@ def _import_text(evidence: Imported, reader: Measures) -> str:
     return reader.say(Finding("evidence.imported", source=source))
 
 
-def _action_text(evidence: ActionDone, reader: Measures) -> str:
-    parts = [Finding("evidence.done", action=Named(evidence.action))]
+def _action_text(evidence: ActionDone | Seen, reader: Measures) -> str:
+    parts = [
+        Finding("evidence.seen")
+        if isinstance(evidence, Seen)
+        else Finding("evidence.done", action=Named(evidence.action))
+    ]
     if evidence.by:
         parts.append(Finding("evidence.done_by", by=evidence.by))
     if evidence.date:

@@ -1,6 +1,7 @@
 """Projects that several tests share."""
 
 import math
+from pathlib import Path
 
 import borewise
 import numpy as np
@@ -103,3 +104,12 @@ def by_symbol(document):
 def sampled(cases, usually):
     """Parameters of which only some are run by `make test`. The rest wait for `make test-all`."""
     return [pytest.param(case, marks=() if usually(case) else pytest.mark.thorough) for case in cases]
+
+
+TICKED = (Path(__file__).parent / "trials" / "done-still-stop.yaml").read_text()
+# A duct whose only fault is that the services near it will not be exposed.
+DUCT = TICKED.partition("done:")[0]
+
+
+def tracked(path, **entries):
+    return borewise.track(borewise.load(path), **entries)

@@ -1,6 +1,7 @@
 """What has been decided about each action, and who saw each event."""
 
 import datetime
+import math
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BeforeValidator, Field, model_validator
 
 from ...knowledge.problems import quoted
+from ...knowledge.reading.dialect import Dialect
 from ...knowledge.reading.values import Scale
 from ...knowledge.schema import Action, Strict
 
@@ -91,6 +93,21 @@ class StoredDecision(_Entry):
 
 def size_scale(action: Action) -> Scale:
     return Scale(unit=action.size_unit, range=(0, 1e9))
+
+
+def read_size(action: Action, text: str, dialect: Dialect, is_needed: bool = False) -> float | None:
+    """Raises ValueError."""
+    if not action.sizes:
+        if text.strip():
+            raise ValueError("this action has no size. Leave the size out")
+        return None
+    if math.isnan(size := size_scale(action).read(text, dialect)):
+        if is_needed:
+            raise ValueError(f"this action needs a size, such as {size_scale(action).write(action.sizes[0])}")
+        return None
+    if size <= 0:
+        raise ValueError("its size must be more than nothing")
+    return size
 
 
 def written_decision(action: Action, decision: Decision, units: Literal["si", "us"] = "si") -> dict[str, Any]:

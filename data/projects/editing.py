@@ -22,6 +22,7 @@ from ...knowledge.problems import refusal
 from ...knowledge.reading.dialect import PLAIN, Dialect
 from ...knowledge.reading.document import parse_yaml
 from ...knowledge.reading.files import decoded, encoding_of, read_bytes, read_text, write_atomically
+from ...knowledge.schema import Action
 from ..evidence import Evidence, written_evidence
 from ..unread import Review, Unread, renewed
 from .decisions import Decision, written_decision
@@ -277,7 +278,7 @@ def _revise_decisions(
         if decision is None:
             entries.pop(key, None)
         else:
-            _update_entry(entries, key, written_decision(pack.actions[action], decision, current.units))
+            _update_entry(entries, key, decision_entry(pack.actions[action], decision, current.units))
         for section in ("done", "actions"):
             if section in content and not content[section]:
                 del content[section]
@@ -289,9 +290,13 @@ def _update_entry(entries: Any, key: str, written: Mapping[str, Any]) -> None:
     entries.fa.set_block_style()
     for part in [part for part in entry if part not in written]:
         del entry[part]
-    for part, value in written.items():
-        if part == "changed":
-            entry.fa.set_block_style()
-            entry[part] = {name: table_row(row) if "evidence" not in row else row for name, row in value.items()}
-        elif entry.get(part) != value:
-            entry[part] = DoubleQuotedScalarString(value) if part in ("by", "note") else value
+    if "changed" in written:
+        entry.fa.set_block_style()
+    entry.update({part: value for part, value in written.items() if entry.get(part) != value})
+
+
+def decision_entry(action: Action, decision: Decision, units: Units) -> dict[str, Any]:
+    entry = written_decision(action, decision, units)
+    if changed := entry.get("changed"):
+        entry["changed"] = {name: table_row(row) if "evidence" not in row else row for name, row in changed.items()}
+    return entry | as_texts({part: entry[part] for part in ("by", "note") if part in entry})

@@ -12,6 +12,7 @@ from ...knowledge.reading.dialect import PLAIN, Dialect
 from ...knowledge.reading.ranges import Between
 from ..tables.headings import NAME
 from ..tables.table import GROUP, TOTALS, heading_of, severity_of
+from .finished import is_finished, outcomes
 from .project import Project
 from .project_file import read_project
 
@@ -22,9 +23,9 @@ def record_columns(pack: Pack) -> list[str]:
     return [NAME, GROUP, *answers, *pack.events, *classes, *TOTALS.values()]
 
 
-def gather_files(
+def read_finished(
     paths: Sequence[Path], pack: str | None = None, encoding: str | None = None, dialect: Dialect = PLAIN
-) -> pd.DataFrame:
+) -> list[Project]:
     projects: list[Project] = []
     problems: list[Problem] = []
     for path in dict.fromkeys(paths):
@@ -34,6 +35,10 @@ def gather_files(
             problems += error.problems
     if problems := problems + [problem for project in projects for problem in _unfit(project, projects[0].pack)]:
         raise InputError(*problems)
+    return projects
+
+
+def gather_files(projects: Sequence[Project], dialect: Dialect = PLAIN) -> pd.DataFrame:
     records, pack_used = gather(projects), projects[0].pack
     # So that these amounts are never taken for the pack's own currency.
     foreign = dialect.currency != pack_used.header.currency
@@ -42,10 +47,10 @@ def gather_files(
 
 
 def gather(projects: Sequence[Project]) -> pd.DataFrame:
-    """An event that a file does not list under `observed` is blank, never 0."""
+    """An event of which a file says nothing is blank, never 0."""
     pack, rows = projects[0].pack, []
     for project in projects:
-        row: dict[str, object] = {NAME: project.name, **{event: int(seen) for event, seen in project.observed.items()}}
+        row: dict[str, object] = {NAME: project.name, **{event: int(seen) for event, seen in outcomes(project).items()}}
         # Calculations may have settled answers, and a row cannot hold the tables that they read.
         stated, known = project.stated, project.known()
         for name, attribute in pack.attributes.items():
@@ -66,7 +71,7 @@ def _unfit(project: Project, pack: Pack) -> list[Problem]:
         return [
             Problem(place, f"This is not a project of the {pack.header.id} pack.", "Gather each pack's files apart.")
         ]
-    if project.phase < len(pack.header.phases) - 1:
+    if not is_finished(project):
         return [
             Problem(
                 place,

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from pydantic import Field, field_validator, model_validator
 
@@ -22,21 +22,20 @@ from ...knowledge.reading.files import is_table, read_text
 from ...knowledge.reading.measures import BareNumberError
 from ...knowledge.reading.typed import Typed
 from ...knowledge.reading.values import BOOLEAN, Scale
-from ...knowledge.schema import Action, Attribute, Strict
+from ...knowledge.schema import Attribute, Strict
 from ..evidence import Evidence, read_evidence
 from ..migrations import cites_ags, evidence_in
 from ..unread import Review, Subject, Unread
 from .conventions import doubtful_kinds, has_us_lengths, metres_beside_inches, tally, typed_values, usual_units
-from .decisions import BLANK, DONE, TICK, Day, Decision, Sighting, StoredDecision, size_scale
+from .decisions import BLANK, DONE, TICK, Day, Decision, Sighting
 from .described import unread_in_descriptions
 from .project import FORMAT, MAX_TABLE_ROWS, Answer, Override, Project, Units, found_in, read_answer
 from .rows import Row, column_names, filled_cells, lacking, stored_row
 from .sharing import shared_answers
+from .stored_decisions import DecisionReader
 
 if TYPE_CHECKING:
     from .table_files import TableFile
-
-Entry = TypeVar("Entry", Sighting, StoredDecision)
 
 
 class BareNumbersError(InputError):
@@ -192,7 +191,8 @@ class _Reader:
         seen = self.keyed(layout.observed, pack.events, "an event", "observed")
         long_form = {event: key for event, key in seen.items() if isinstance(layout.observed[key], dict)}
         sightings = {
-            event: self.entry(Sighting, layout.observed[key], "observed", key) for event, key in long_form.items()
+            event: self.entries.entry(Sighting, layout.observed[key], "observed", key)
+            for event, key in long_form.items()
         }
         happened = {
             event: 1.0 if event in long_form else self.read(BOOLEAN, layout.observed[key], "observed", key)
@@ -430,58 +430,16 @@ class _Reader:
         values = {name: self.read(table.columns[name], texts[name], *trail, keys[name]) for name in read}
         return stored_row(table, texts, values)
 
-    def entry(self, model: type[Entry], written: object, *trail: str) -> Entry | None:
-        try:
-            entry = self.document.validate(model, written, *trail)
-        except InputError as error:
-            self.problems += error.problems
-            return None
-        if not entry.model_fields_set:
-            self.problems.append(Problem(self.document.place(*trail), f"{trail[-1]} says nothing.", "Write yes or no."))
-        return entry.model_copy(update={part: self.text(getattr(entry, part), *trail, part) for part in ("by", "note")})
+    @property
+    def entries(self) -> DecisionReader:
+        return DecisionReader(self.document, self.pack, self.dialect, self.problems, self.text)
 
     def decisions(self, layout: _Layout) -> dict[str, Decision]:
-        decisions = dict.fromkeys(self.done(layout.done), TICK)
-        for name, key in self.keyed(layout.actions, self.pack.actions, "an action", "actions").items():
-            written, place = layout.actions[key], self.document.place("actions", key)
-            written = {"status": written} if isinstance(written, str) else written
-            if not (stored := self.entry(StoredDecision, written, "actions", key)):
-                continue
-            if decisions.pop(name, None) and stored.status != DONE:
-                self.problems.append(
-                    Problem(place, f"{name} is {stored.status} here, but is under 'done:'.", "Keep one.")
-                )
-            self.check_changed(self.pack.actions[name], stored, "actions", key, "changed")
-            size = self.size(self.pack.actions[name], stored, "actions", key)
-            decisions[name] = Decision(
-                stored.status, stored.by, stored.date, stored.due, size, stored.note, stored.changed
-            )
-        return decisions
-
-    def size(self, action: Action, stored: StoredDecision, *trail: str) -> float | None:
-        place, known = self.document.place(*trail), len(self.problems)
-        if not action.sizes:
-            if stored.size:
-                self.problems.append(Problem(place, f"{action.id} has no size.", "Leave the size out."))
-            return None
-        size = self.read(size_scale(action), stored.size, *trail, "size")
-        if not size > 0 and stored.status != "declined" and len(self.problems) == known:
-            example = size_scale(action).write(action.sizes[0])
-            self.problems.append(Problem(place, f"{action.id} needs a size.", f"Add one, such as 'size: {example}'."))
-        return size if size > 0 else None
-
-    def check_changed(self, action: Action, stored: StoredDecision, *trail: str) -> None:
-        place = self.document.place(*trail)
-        if stored.changed is not None and stored.status != DONE:
-            cause = f"{action.id} is {stored.status}, but the answers that it wrote when it was done still stand."
-            self.problems.append(Problem(place, cause, "Put back 'status: done', and change it with `borewise track`."))
-        for name, change in (stored.changed or {}).items():
-            try:
-                if name not in action.sets:
-                    raise ValueError(f"{action.id} sets only {listed(action.sets)}")
-                self.pack.attributes[name].read(change.to, EXACT)
-            except ValueError as error:
-                self.refuse(place, name, error)
+        short_form, long_form = self.done(layout.done), self.entries.decisions(layout.actions, "actions")
+        for name in (name for name in short_form if name in long_form and long_form[name].status != DONE):
+            cause = f"{name} is under 'done:', but is {long_form[name].status} under 'actions:'."
+            self.problems.append(Problem(self.document.place("done"), cause, "Keep one of them."))
+        return {name: TICK for name in short_form if name not in long_form} | long_form
 
     def done(self, written: list[str]) -> tuple[str, ...]:
         done: set[str] = set()

@@ -38,6 +38,7 @@ def read_defaults(source: Path | Mapping[str, object], pack: Pack, dialect: Dial
             ratios[item.id] = answers.pop(key)
     project = project_from(document, pack, source if isinstance(source, Path) else None, dialect)
     own = [name for name, answer in project.answers.items() if isinstance(answer, tuple)]
+    own += ["actions"] if len(project.done) < len(project.decisions) else []
     if own := own + (["observed"] if project.observed else []) + (["overrides"] if project.overrides else []):
         cause = f"{listed(own)} can describe only one crossing, not a whole route."
         raise refusal(document.name, cause, "Take that out, or open the crossing with `borewise row`.")

@@ -67,11 +67,11 @@ def save_reviews(table: Path, reviews: Mapping[str, Review]) -> dict[str, Review
     return every
 
 
-def unread_by_row(grid: Grid, reader: CellReader, names: "pd.Series[str]") -> dict[int, list[Unread]]:
+def unread_by_row(grid: Grid, reader: CellReader, names: "pd.Series[str]", used: list[int]) -> dict[int, list[Unread]]:
     """The user's own columns are carried through to the result. Only remarks and sentences in them hold a row."""
     passed_over = grid.cells.index.difference([*names.index, *reader.unit_rows]).tolist()
     results = [at for at, heading in enumerate(grid.header) if heading in _RESULTS]
-    own = chain.from_iterable(map(_remarks_in, other_columns(reader.grid, [*results, *reader.columns.values()])))
+    own = chain.from_iterable(map(_remarks_in, other_columns(reader.grid, [*results, *used, *reader.columns.values()])))
     found = [*outside(grid, [GUIDE]), *whole_rows(grid, passed_over), *own]
     crossings, by_row = names.to_dict(), defaultdict[int, list[Leftover]](list)
     for leftover in found:

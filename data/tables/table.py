@@ -27,6 +27,8 @@ from ...knowledge.writing.display import Measures
 from ..projects.project import Project, Units
 from ..unread import Review, Unread, awaiting_review, distinct
 from .cells import BARE_OPTION, CellReader
+from .decided import with_decisions
+from .decisions import DecisionColumns, Decisions, decision_columns
 from .defaults import Defaults, read_defaults
 from .faults import Fault
 from .grid import Grid, as_stored, column_letters, grid_of, read_grid
@@ -85,6 +87,9 @@ class Table:
     # By row number, and under WHOLE_TABLE for what belongs to no row.
     unread_by_row: Mapping[int, Sequence[Unread]] = field(default_factory=dict)
     reviews: Mapping[str, Review] = field(default_factory=dict)
+    # By row number: every decision, and those in the table's own columns. `answers` has the done actions applied.
+    decisions: Mapping[int, Decisions] = field(default_factory=dict)
+    typed_decisions: Mapping[int, Decisions] = field(default_factory=dict)
 
     @cached_property
     def unread(self) -> tuple[Unread, ...]:
@@ -152,7 +157,11 @@ class Table:
         project = Project(self.pack, self.names.iloc[position], answers, int(row.get(PHASE, 0)), seen, units=self.units)
         unread = self.unread_of(position)
         reviews = {item.key: self.reviews[item.key] for item in unread if item.key in self.reviews}
-        return replace(project, stored_unread=unread, reviews=reviews)
+        return replace(project, stored_unread=unread, reviews=reviews, decisions=self.decisions.get(number, {}))
+
+    def decision_columns(self) -> dict[str, list[str]]:
+        rows = self.names.index.tolist() if self.decisions else []
+        return decision_columns(self.pack, [self.decisions.get(row, {}) for row in rows], self.units)
 
     def position(self, wanted: str) -> int:
         """Of the row with this name, or else with this row number."""
@@ -247,7 +256,10 @@ def read_table(
         filled = _fill(reader, values, read_defaults(defaults, pack, replace(dialect, decimal=None, bare=bare)))
     values |= {name: np.where(np.isnan(own), values.get(name, np.nan), own) for name, own in found.items()}
     values |= {name: np.nan_to_num(values[name]) for name in (PHASE, *map(observed, pack.events)) if name in values}
-    carried, unrecognised = _own_columns(reader, [GROUP, *outcomes])
+    decided = DecisionColumns(
+        reader, pack, replace(dialect, bare=dialect.bare or ("either" if units == "us" else None))
+    )
+    carried, unrecognised = _own_columns(reader, [GROUP, *outcomes], decided.used)
     table = Table(
         pack,
         reader.grid.name,
@@ -263,12 +275,15 @@ def read_table(
         ranges=reader.ranges,
     )
     reader.question_shares(values, _small_percentages(table))
+    table, notes = with_decisions(table, decided.by_row(), source if isinstance(source, Path) else None)
     _blame_contradictions(reader, table, filled)
     reader.raise_problems()
     if not of_records:
         reviews = read_reviews(source) if isinstance(source, Path) else {}
-        table = replace(table, unread_by_row=unread_by_row(grid, reader, table.names), reviews=reviews)
-    return replace(table, notes=tuple(reader.notes))
+        table = replace(
+            table, unread_by_row=unread_by_row(grid, reader, table.names, decided.positions), reviews=reviews
+        )
+    return replace(table, notes=(*reader.notes, *notes))
 
 
 def _refuse_if_empty(reader: CellReader, pack: Pack) -> None:
@@ -282,14 +297,14 @@ def _refuse_if_empty(reader: CellReader, pack: Pack) -> None:
         raise refusal(grid.name, "The table has no rows below its header.", remedy)
 
 
-def _own_columns(reader: CellReader, also: list[str]) -> tuple[pd.DataFrame, dict[str, str]]:
+def _own_columns(reader: CellReader, also: list[str], used: list[int]) -> tuple[pd.DataFrame, dict[str, str]]:
     """The columns to carry through; and for each that is not recognised, what it may have been meant for."""
     grid, headings = reader.grid, reader.headings
     titles = [heading or f"column {column_letters(at)}" for at, heading in enumerate(grid.header)]
     own = [
         at
         for at, heading in enumerate(grid.header)
-        if at not in reader.columns.values() and (heading or grid.cells[at].ne("").any())
+        if at not in (*reader.columns.values(), *used) and (heading or grid.cells[at].ne("").any())
     ]
     guesses = guess_columns(grid, headings, reader.dialect)
 

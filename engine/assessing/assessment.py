@@ -31,6 +31,7 @@ from ..rules.inference import infer
 from ..rules.judging import Judgement
 from ..rules.trace import Firing
 from ..rules.verdict import VERDICTS, Feasibility, Verdict, verdict_rank
+from ..tracking.holds import stands_in_spite_of
 from .likely import likely_range
 from .margins import Margin, as_conditions, as_firings, margins_of
 from .notes import Note, notes_on, notes_on_event
@@ -349,7 +350,9 @@ def _hold_point(case: Case, fact: Fact) -> HoldPoint:
     if state == "cleared" and is_needless(case.known, fact.id).item():
         state = "not checked"
     waiting_for = waiting.names(waiting.for_hold_point(case.known, fact.id))
-    return HoldPoint(fact.id, fact.says, fact.remedy, state, tuple(waiting_for), fact.stage)
+    in_spite_of = stands_in_spite_of(case, fact.id) if state in ("broken", "open") else ()
+    remedy = " ".join([fact.remedy, *map(case.display.say, in_spite_of)]) if case.project.decisions else fact.remedy
+    return HoldPoint(fact.id, fact.says, remedy, state, tuple(waiting_for), fact.stage)
 
 
 def _preliminaries(case: Case) -> Iterator[Firing]:

@@ -151,6 +151,7 @@ class Route:
             "row": self.table.names.index,
             "basis": self.adviser.model.basis,
             **self._screening_columns(),
+            **self.table.decision_columns(),
         }
         own = self.table.carried.reset_index(drop=True)
         own = own.rename(columns=lambda name: f"{name} (yours)" if name in results or name == "rank" else name)

@@ -20,6 +20,7 @@ from ..methods.comparison import Methods, compare_methods
 from ..planning.planner import Plan
 from ..planning.register import Entry, register
 from ..tender.award import Award
+from ..tracking.standing import Standing, standing_of
 
 Kind = Literal["full", "summary", "feasibility", "release-plan", "pre-bore"]
 KINDS: tuple[Kind, ...] = get_args(Kind)
@@ -45,6 +46,10 @@ class Dossier:
     @cached_property
     def entries(self) -> list[Entry]:
         return register(self.plan)
+
+    @cached_property
+    def standing(self) -> Standing:
+        return standing_of(self.now, self.plan.request.today)
 
     @property
     def job_value(self) -> float:

@@ -56,6 +56,7 @@ class RouteAction:
     confirm: bool
     rescue: bool
     sets: dict[str, float]
+    size: float | None
 
 
 @dataclass(frozen=True)
@@ -101,10 +102,11 @@ class Portfolio:
             | {"to_confirm": "; ".join(action.title for action in crossing.confirmations)}
             for crossing in self.crossings
         ]
+        frame = pd.DataFrame(rows).assign(**self.table.decision_columns())
         own = self.table.carried.reset_index(drop=True).rename(
-            columns=lambda name: f"{name} (yours)" if name in rows[0] else name
+            columns=lambda name: f"{name} (yours)" if name in frame else name
         )
-        return pd.concat([pd.DataFrame(rows), own], axis=1).sort_values("spend", ascending=False, kind="stable")
+        return pd.concat([frame, own], axis=1).sort_values("spend", ascending=False, kind="stable")
 
 
 def plan_route(adviser: Adviser, table: Table, request: Request, progress: Progress | None = None) -> Portfolio:
@@ -209,6 +211,7 @@ def _crossing_plans(
                 step.confirm,
                 is_rescue(case, step.action),
                 dict(step.sets),
+                step.size,
             )
             for step in steps[row]
         )

@@ -2,7 +2,9 @@
 
 import math
 from dataclasses import dataclass
+from datetime import date
 
+from ...data.projects.decisions import ACCEPTED, Decision
 from ...data.settings import RATINGS
 from ...knowledge.arrays import OPEN
 from ...models.classifiers import feature
@@ -31,13 +33,16 @@ class Entry:
     responses: list[PlannedAction]
     # Where the plan has no response: the open action that would do most, and its cost.
     untaken: tuple[str, float] | None
+    # On each response; None if it is only proposed.
+    decisions: list[Decision | None]
+    owners: list[str]
 
     def of_kind(self, kind: str) -> list[PlannedAction]:
         return [action for action in self.responses if action.step.action.kind == kind]
 
     @property
-    def owners(self) -> list[str]:
-        return list(dict.fromkeys(action.step.action.owner for action in self.responses))
+    def due(self) -> date | None:
+        return min((decision.due for decision in self.decisions if decision and decision.due), default=None)
 
     @property
     def status(self) -> str:
@@ -93,7 +98,15 @@ def _entry(plan: Plan, number: int, risk: Risk, untaken: list[tuple[Step, dict[s
         effects=[pack.label(effect) for effect in event.causes if plan.before.risks[effect].applicable],
         responses=responses,
         untaken=(titled(case, best), best.cost) if best and saves > least and not responses else None,
+        decisions=[case.project.decisions.get(action.step.action.id) for action in responses],
+        owners=list(dict.fromkeys(owner_of(case, action) for action in responses)),
     )
+
+
+def owner_of(case: Case, planned: PlannedAction) -> str:
+    """Whoever has accepted it, or else the role that the pack gives it to."""
+    decision = case.project.decisions.get(planned.step.action.id)
+    return decision.by if decision and decision.status == ACCEPTED and decision.by else planned.step.action.owner
 
 
 def _raises(case: Case, driver: str, weight: float) -> bool:

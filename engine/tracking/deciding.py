@@ -5,9 +5,9 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
-from typing import Any
 
-from ...data.projects.decisions import ACCEPTED, DECLINED, DONE, Change, Decision
+from ...data.evidence import ActionDone
+from ...data.projects.decisions import ACCEPTED, DECLINED, DONE, Decision
 from ...data.projects.project import Project, added_to, settings_of
 from ...knowledge.arrays import UNKNOWN
 from ...knowledge.problems import refusal
@@ -21,17 +21,23 @@ def record_decisions(draft: Draft, wanted: Mapping[str, Decision | None]) -> Non
     """None takes a decision back. What is given up goes first, so that one call can swap two rival actions."""
     to_make = {}
     for action, decision in wanted.items():
+        if decision and decision.status == DONE and decision.date and decision.date > date.today():
+            raise refusal(
+                action,
+                f"It cannot be done on {decision.date}, which has not come yet.",
+                "Accept it, with that as its due date.",
+            )
         earlier = draft.project.decisions.get(action)
         decision = decision and _signed(draft.project, action, _completed(draft.case, action, decision, earlier))
         if earlier and decision and _only_amends(draft.project, action, decision):
-            draft.decide(action, replace(decision, changed=earlier.changed))
+            _amend(draft, action, decision)
             continue
         if decision and decision.status == DONE:
             _refuse_adding_again(draft.project, action)
         _take_back(draft, action)
         if decision:
             to_make[action] = decision, earlier
-    for action in _prerequisites_first(draft.project, list(to_make)):
+    for action in prerequisites_first(draft.project, sorted(to_make, key=lambda name: to_make[name][0].status != DONE)):
         decision, earlier = to_make[action]
         if decision.status != DECLINED:
             _refuse_rivals(draft.case, action, decision)
@@ -43,7 +49,7 @@ def record_decisions(draft: Draft, wanted: Mapping[str, Decision | None]) -> Non
             draft.decide(action, decision)
 
 
-def _prerequisites_first(project: Project, actions: list[str]) -> list[str]:
+def prerequisites_first(project: Project, actions: list[str]) -> list[str]:
     def depth(action: str) -> int:
         return max((1 + depth(other) for other in project.pack.actions[action].requires), default=0)
 
@@ -124,21 +130,24 @@ def _do(draft: Draft, action: str, decision: Decision) -> None:
     draft.write_ticks(action)
     changed = {}
     for name, value in outcome_of(draft.case, action, decision.size).items():
-        before, evidence = draft.text_of(name), draft.evidence_of(name)
-        changed[name] = Change.model_validate({"from": before, "to": draft.as_text(name, value), "evidence": evidence})
-        # An answer that goes further than the action keeps its wording and its evidence.
-        if draft.project.answers.get(name) != value or (not evidence and name not in _numbers(draft.project, action)):
+        changed[name] = draft.change(name, draft.as_text(name, value))
+        is_number = draft.project.pack.attributes[name].type in ("number", "count")
+        # An answer that was there already keeps its evidence, and a number its wording too.
+        if draft.project.answers.get(name) != value or not (is_number or draft.evidence_of(name)):
             draft.answer(name, changed[name].to, _evidence(action, decision))
     draft.decide(action, replace(decision, changed=changed))
 
 
-def _numbers(project: Project, action: str) -> set[str]:
-    attributes = project.pack.attributes
-    return {name for name in project.pack.actions[action].sets if attributes[name].type in ("number", "count")}
+def _amend(draft: Draft, action: str, decision: Decision) -> None:
+    changed = draft.project.decisions[action].changed
+    for name in changed or ():
+        if isinstance(evidence := draft.evidence_of(name), ActionDone) and evidence.action == action:
+            draft.write(name, draft.text_of(name), _evidence(action, decision))
+    draft.decide(action, replace(decision, changed=changed))
 
 
-def _evidence(action: str, decision: Decision) -> Any:
-    return f"{action}, done by {decision.by} on {decision.date}"
+def _evidence(action: str, decision: Decision) -> ActionDone:
+    return ActionDone(action=action, by=decision.by, date=decision.date, note=decision.note)
 
 
 def _chain(project: Project, name: str) -> list[str]:
@@ -170,7 +179,7 @@ def _take_back(draft: Draft, action: str) -> None:
     for name, change in ((decision and decision.changed) or {}).items():
         if action not in (chain := _chain(draft.project, name)):
             continue
-        draft.answer(name, change.before, change.evidence)
+        draft.restore(name, change)
         for later in chain[chain.index(action) + 1 :]:
             _apply_again(draft, later, name)
     draft.decide(action, None)
@@ -179,7 +188,7 @@ def _take_back(draft: Draft, action: str) -> None:
 def _apply_again(draft: Draft, action: str, name: str) -> None:
     decision = draft.project.decisions[action]
     value = draft.project.set_by(action, {name: draft.case.known.scalar(name)})[name]
-    change = {"from": draft.text_of(name), "to": draft.as_text(name, value), "evidence": draft.evidence_of(name)}
-    draft.decide(action, replace(decision, changed={**(decision.changed or {}), name: Change.model_validate(change)}))
+    change = draft.change(name, draft.as_text(name, value))
+    draft.decide(action, replace(decision, changed={**(decision.changed or {}), name: change}))
     if draft.project.answers.get(name) != value:
         draft.answer(name, draft.as_text(name, value), _evidence(action, decision))

@@ -1,34 +1,24 @@
 """A job with changes that are not yet saved: answers as they will be written, their evidence, and decisions."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from ...data.evidence import Evidence, read_evidence
-from ...data.projects.decisions import Decision
+from ...data.evidence import Evidence, read_evidence, written_evidence
+from ...data.projects.decisions import Change, Decision
 from ...data.projects.editing import AnsweredElsewhereError, save_answers
 from ...data.projects.project import Project, write
 from ...data.projects.project_file import project_from, read_document
+from ...data.unread import Review, Unread
 from ...knowledge.problems import Argument, InputError, Problem, refusal
 from ...knowledge.reading.document import Document
 from ..case import Case
 
 
 class Draft:
-    """It starts from the file as it now stands, so that nothing written meanwhile is lost."""
-
-    def __init__(self, case: Case) -> None:
-        project = case.project
-        if project.path is None:
-            raise refusal(project.name, "It has no file to record in.", "Load it from a project file.")
-        if project.section != ("answers",):
-            raise refusal(Argument("pack"), "A job is tracked in its own pack.", "Leave this out.")
-        self._adviser, self._dialect = case.adviser, case.adviser.company.dialect
-        document, pack = read_document(project.path), project.pack
-        self._saved = self.project = project_from(document, pack, project.path, self._dialect)
-        self._texts, self._evidence = (
-            {pack.id_of(key): value for key, value in section.items()} if isinstance(section, dict) else {}
-            for section in (document.content["answers"], document.content.get("evidence"))
-        )
+    def __init__(self, case: Case, texts: Mapping[str, Any], evidence: Mapping[str, Evidence]) -> None:
+        self._adviser, self._dialect, self.project = case.adviser, case.adviser.company.dialect, case.project
+        self._texts, self._evidence = dict(texts), dict[str, Evidence | None](evidence)
         self._written: dict[str, Any] = {}
 
     @property
@@ -40,17 +30,26 @@ class Draft:
         text = self._texts.get(name)
         return " to ".join(text) if isinstance(text, list) else text
 
-    def evidence_of(self, name: str) -> Any:
+    def evidence_of(self, name: str) -> Evidence | None:
         return self._evidence.get(name)
 
-    def _typed_evidence(self, name: str) -> Evidence:
-        written = self._evidence[name]
-        return written if isinstance(written, str) else read_evidence(written, Document(str(self.project.path)), name)
+    def change(self, name: str, to: str) -> Change:
+        """The record of an answer that is about to be replaced."""
+        evidence = self.evidence_of(name)
+        return Change.model_validate(
+            {"from": self.text_of(name), "to": to, "evidence": evidence and written_evidence(evidence)}
+        )
+
+    def restore(self, name: str, change: Change) -> None:
+        evidence = change.evidence
+        if not isinstance(evidence, str | None):
+            evidence = read_evidence(evidence, Document(str(self.project.path)), name)
+        self.answer(name, change.before, evidence)
 
     def as_text(self, name: str, value: float) -> str:
         return str(write(self.project.pack, name, value, self.project.units))
 
-    def answer(self, name: str, text: str | None, evidence: Any = None) -> None:
+    def answer(self, name: str, text: str | None, evidence: Evidence | None = None) -> None:
         """Gives an answer, or with None takes it out."""
         if text is None:
             answers = {other: value for other, value in self.project.answers.items() if other != name}
@@ -65,8 +64,8 @@ class Draft:
         except ValueError as error:
             raise refusal(str(self.project.path), f"{name}: {error}.", "Correct it under 'actions:'.") from None
 
-    def write(self, name: str, written: Any, evidence: Any = None) -> None:
-        """Only for the file: the phase, or what was observed."""
+    def write(self, name: str, written: Any, evidence: Evidence | None = None) -> None:
+        """Changes the file, and not `project`."""
         self._written[name] = self._texts[name] = written
         self._evidence[name] = evidence
 
@@ -76,10 +75,7 @@ class Draft:
         self.project = before.with_ticks_written(before.pack.actions[action].sets)
         for tick in (name for name in before.ticked if name not in self.project.ticked):
             decision = self.project.decisions[tick]
-            changed = {
-                name: change.model_copy(update={"before": self.text_of(name), "evidence": self.evidence_of(name)})
-                for name, change in (decision.changed or {}).items()
-            }
+            changed = {name: self.change(name, change.to) for name, change in (decision.changed or {}).items()}
             for name, change in changed.items():
                 self.write(name, change.to)
             self.decide(tick, replace(decision, changed=changed))
@@ -88,14 +84,37 @@ class Draft:
         decisions = {**self.project.decisions, action: decision}
         self.project = replace(self.project, decisions={name: kept for name, kept in decisions.items() if kept})
 
-    def save(self) -> Case:
+
+class FileDraft(Draft):
+    """It starts from the file as it now stands, so that nothing written meanwhile is lost."""
+
+    def __init__(self, case: Case, encoding: str | None = None) -> None:
+        project = case.project
+        if project.path is None:
+            raise refusal(project.name, "It has no file to record in.", "Load it from a project file.")
+        if project.section != ("answers",):
+            raise refusal(Argument("pack"), "A job is tracked in its own pack.", "Leave this out.")
+        document, pack = read_document(project.path, encoding), project.pack
+        self._encoding = encoding
+        self._saved = project_from(document, pack, project.path, case.adviser.company.dialect)
+        answers = document.content["answers"] if self._saved.answers else {}
+        texts = {pack.find(key, pack.attributes, ""): text for key, text in answers.items()}
+        super().__init__(Case(case.adviser, self._saved), texts, self._saved.evidence)
+
+    def save(
+        self, unread: Sequence[Unread] = (), origins: Sequence[str] = (), reviews: Mapping[str, Review] | None = None
+    ) -> Case:
         before, after = self._saved.decisions, self.project.decisions
         try:
             saved = save_answers(
                 self._saved,
                 self._written,
-                {name: self._typed_evidence(name) for name in self._written if self._evidence[name]},
-                dialect=self._dialect,
+                {name: evidence for name in self._written if (evidence := self._evidence[name])},
+                self._encoding,
+                self._dialect,
+                unread=unread,
+                origins=origins,
+                reviews=reviews,
                 decisions={
                     name: after.get(name) for name in {**before, **after} if before.get(name) != after.get(name)
                 },

@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
+from ...data.evidence import Seen
 from ...data.projects.decisions import Sighting, written_sighting
 from ...data.projects.editing import as_texts
+from ...data.projects.finished import outcomes
+from ...data.projects.project import Project
 from ...knowledge.arrays import FALSE
 from ...knowledge.catalogue import PHASE, observed
+from ...knowledge.conditions import names_in
 from ...knowledge.pack import Pack
 from ...knowledge.problems import refusal
 from ..case import Case
@@ -22,13 +26,45 @@ def can_be_seen(pack: Pack) -> list[str]:
 
 def record_sighting(draft: Draft, name: str, sighting: Sighting) -> None:
     pack = draft.project.pack
+    for answer in _dealing_with(pack, name):
+        if draft.project.stated.get(answer) == 1 and not _is_later(draft.project, answer, sighting):
+            draft.answer(answer, "no")
     if name in pack.events:
+        draft.project = replace(draft.project, observed={**draft.project.observed, name: True})
         draft.write(observed(name), as_texts(written_sighting(sighting)))
         return
     if (phase := _first_phase_for(draft.case, name)) > draft.project.phase:
         draft.project = replace(draft.project, phase=phase)
         draft.write(PHASE, pack.header.phases[phase])
-    draft.answer(name, "yes", f"seen by {sighting.by} on {sighting.date}")
+    draft.answer(name, "yes", Seen(**dict(sighting)))
+
+
+def record_not_seen(draft: Draft, name: str) -> None:
+    if name in draft.project.pack.events:
+        draft.project = replace(draft.project, observed={**draft.project.observed, name: False})
+        if outcomes(draft.project)[name]:
+            raise refusal(name, "Other answers show that it did happen.", "Correct those first.")
+        draft.write(observed(name), "no")
+    else:
+        draft.answer(name, "no")
+
+
+def record_finish(draft: Draft) -> None:
+    phases = draft.project.pack.header.phases
+    draft.project = replace(draft.project, phase=len(phases) - 1)
+    draft.write(PHASE, phases[-1])
+
+
+def _dealing_with(pack: Pack, name: str) -> set[str]:
+    """The answers that say it has been dealt with. A new sighting has not been."""
+    answers = {sign.dealt_with for sign in pack.monitor.signs.values()} if pack.monitor else set()
+    read = (set(names_in(rule.when)) for rule in pack.rules.values())
+    return {answer for names in read if names & {name, observed(name)} for answer in names & answers}
+
+
+def _is_later(project: Project, answer: str, sighting: Sighting) -> bool:
+    dates = (project.decisions[action].date for action in project.done if answer in project.pack.actions[action].sets)
+    return any(day and sighting.date and day > sighting.date for day in dates)
 
 
 def _first_phase_for(case: Case, sign: str) -> int:

@@ -54,8 +54,12 @@ from .tables import rank_table as rank_table
 from .tables import row_as_project as row_as_project
 from .tendering import draft_questionnaire as draft_questionnaire
 from .tendering import weigh_bids as weigh_bids
+from .tracking import Entries as Entries
 from .tracking import decide as decide
-from .tracking import review_table as review_table
+from .tracking import progress_of as progress_of
 from .tracking import review_unread as review_unread
 from .tracking import saw as saw
+from .tracking import standing as standing
 from .tracking import take_back as take_back
+from .tracking import track_crossing as track_crossing
+from .tracking import track_route as track_route

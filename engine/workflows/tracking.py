@@ -1,20 +1,22 @@
 """Records what was decided, done, seen and reviewed."""
 
-import getpass
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...data.projects.decisions import ACCEPTED, DONE, STATUSES, Decision, Sighting, Status
-from ...data.projects.editing import save_answers
+from ...data.projects.decisions import ACCEPTED, STATUSES, Decision, Status
 from ...data.unread import Review, Unread, is_key
-from ...knowledge.problems import Argument, did_you_mean, listed, quoted, refusal
-from ..case import Case
+from ...knowledge.problems import Argument, Problem, did_you_mean, listed, quoted, refusal
+from ..assessing.assessment import Assessment, assess
+from ..case import Adviser, Case
 from ..tracking.deciding import record_decisions
-from ..tracking.draft import Draft
-from ..tracking.seeing import can_be_seen, record_sighting
+from ..tracking.draft import FileDraft
+from ..tracking.entries import Entries as Entries
+from ..tracking.entries import record_entries, who
+from ..tracking.moves import Moves, moves_between
+from ..tracking.standing import Standing, standing_of
 
 if TYPE_CHECKING:
     from ...data.tables.table import Table
@@ -38,8 +40,8 @@ def decide(
         raise refusal(Argument("status"), f"{quoted(status)} is not a status.", f"Choose {listed(STATUSES, 'or')}.")
     if due and status != ACCEPTED:
         raise refusal(Argument("due"), "Only an accepted action falls due.", "Leave it out.")
-    pack, draft = case.pack, Draft(case)
-    decision = Decision(status, "" if by is None else _who(by), on and _day(on, status == DONE), due, note=note)
+    pack, draft = case.pack, FileDraft(case)
+    decision = Decision(status, "" if by is None else who(by), on, due, note=note)
     names = [pack.require(name, pack.actions, "an action", Argument("actions")) for name in actions]
     record_decisions(draft, {name: replace(decision, size=(sizes or {}).get(name)) for name in names})
     return draft.save()
@@ -47,33 +49,56 @@ def decide(
 
 def take_back(case: Case, actions: Sequence[str]) -> Case:
     """Forgets what was decided, and restores the answers that a done action wrote."""
-    pack, draft = case.pack, Draft(case)
-    names = [pack.require(name, pack.actions, "an action", Argument("actions")) for name in actions]
-    if undecided := [name for name in names if name not in draft.project.decisions]:
-        raise refusal(undecided[0], "Nothing has been decided about it.")
-    record_decisions(draft, dict.fromkeys(names))
-    return draft.save()
+    return track_crossing(case, Entries(take_back=actions)).after
 
 
 def saw(case: Case, names: Sequence[str], *, by: str | None = None, on: date | None = None, note: str = "") -> Case:
     """Saves that these events have happened, or these warning signs have been seen."""
-    draft, among = Draft(case), dict.fromkeys(can_be_seen(case.pack))
-    sighting = Sighting(by=_who(by), date=_day(on, is_past=True), note=note)
-    for name in names:
-        record_sighting(draft, case.pack.require(name, among, "an event or warning sign", Argument("saw")), sighting)
-    return draft.save()
+    return track_crossing(case, Entries(saw=names, by=by, on=on, note=note)).after
 
 
-def _who(by: str | None) -> str:
-    if by is not None and not by.strip():
-        raise refusal(Argument("by"), "It names nobody.", "Give a name.")
-    return by.strip() if by else getpass.getuser()
+@dataclass(frozen=True)
+class Tracked:
+    before: Case
+    after: Case
+    reviewed: Sequence[str] = ()
+    # What a register said that was not taken, and why.
+    notes: Sequence[Problem] = ()
+
+    @property
+    def moves(self) -> Moves:
+        return moves_between(self.before, self.after)
 
 
-def _day(on: date | None, is_past: bool) -> date:
-    if on and is_past and on > date.today():
-        raise refusal(Argument("date"), f"{on} has not come yet.", "Record only what has happened.")
-    return on or date.today()
+def track_crossing(case: Case, entries: Entries, encoding: str | None = None) -> Tracked:
+    """Saves all of the entries, or none of them."""
+    entries.check()
+    if entries.is_empty:
+        return Tracked(case, case)
+    draft, notes, register = FileDraft(case, encoding), [], None
+    before = draft.case
+    if entries.register:
+        from ...data.register import read_register
+        from ..tracking.register import apply_edits
+
+        dialect = before.project.dialect(case.adviser.company.dialect)
+        register = read_register(entries.register, case.pack, before.project.name, dialect, encoding)
+        notes = apply_edits(draft, register.edits)
+    record_entries(draft, entries)
+    keys = _keys_meant(entries.reviewed, before.project.awaiting_review) if entries.reviewed else []
+    # The first review of an item stands.
+    reviews = {key: _review(entries) for key in keys if key not in before.project.reviews}
+    after = draft.save(register.unread, [register.name], reviews) if register else draft.save(reviews=reviews)
+    return Tracked(before, after, keys, notes)
+
+
+def standing(case: Case, today: date | None = None) -> Standing:
+    return standing_of(assess(case), today)
+
+
+def progress_of(assessment: Assessment, today: date | None = None) -> Standing | None:
+    """None if nothing has been decided."""
+    return standing_of(assessment, today) if assessment.case.project.decisions else None
 
 
 def review_unread(
@@ -83,28 +108,39 @@ def review_unread(
 
     A key may be that of a bid, or of a log that was not recorded, whose text the project does not hold.
     """
-    project = case.project
-    if project.path is None:
-        raise refusal(project.name, "It has no file to save a review in.", "Load it from a project file.")
-    wanted, review = _keys_meant(keys, project.awaiting_review), _review(by, on, note)
-    # The first review of an item stands.
-    reviews = {key: review for key in wanted if key not in project.reviews}
-    saved = save_answers(project, {}, dialect=case.adviser.company.dialect, reviews=reviews)
-    return Case(case.adviser, saved), wanted
+    tracked = track_crossing(case, Entries(reviewed=keys or [""], by=by, on=on, note=note))
+    return tracked.after, list(tracked.reviewed)
 
 
-def review_table(
-    table: "Table", keys: Sequence[str], by: str | None = None, on: date | None = None, note: str = ""
-) -> tuple["Table", list[str]]:
+@dataclass(frozen=True)
+class TrackedRoute:
+    table: "Table"
+    # Each crossing that was named or changed, as it was and as it is.
+    crossings: Sequence[Tracked] = ()
+    reviewed: Sequence[str] = ()
+    notes: Sequence[Problem] = ()
+
+
+def track_route(
+    adviser: Adviser, table: "Table", entries: Entries, row: str | None = None, encoding: str | None = None
+) -> TrackedRoute:
+    """The table itself is never written. Decisions and reviews go in files beside it."""
     from ...data.tables.reviews import save_reviews
+    from ..tracking.route import RouteDraft
 
-    wanted = _keys_meant(keys, table.awaiting_review)
-    reviews = save_reviews(Path(table.source), dict.fromkeys(wanted, _review(by, on, note)))
-    return replace(table, reviews=reviews), wanted
+    entries.check()
+    keys = _keys_meant(entries.reviewed, table.awaiting_review) if entries.reviewed else []
+    route = RouteDraft(adviser, table)
+    notes = route.record(entries, row, encoding)
+    crossings = [Tracked(draft.before, draft.case) for draft in route.drafts.values()]
+    table = route.save()
+    if keys:
+        table = replace(table, reviews=save_reviews(Path(table.source), dict.fromkeys(keys, _review(entries))))
+    return TrackedRoute(table, crossings, keys, notes)
 
 
-def _review(by: str | None, on: date | None, note: str) -> Review:
-    return Review(by=_who(by), date=on or date.today(), note=note)
+def _review(entries: Entries) -> Review:
+    return Review(by=who(entries.by), date=entries.on or date.today(), note=entries.note)
 
 
 def _keys_meant(typed: Sequence[str], waiting: Sequence[Unread]) -> list[str]:

@@ -7,6 +7,7 @@ remark: "the log {place}: “{text}”"
 imported: "{source} (imported)"
 imported_as: "{source} (imported as {answer})"
 done: the action {action}, done
+seen: a sighting on site
 done_by: by {by}
 done_on: on {date}
 done_note: (“{note}”)

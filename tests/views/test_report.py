@@ -180,8 +180,20 @@ def test_one_page_is_one_page_however_much_is_wrong(dossier, tmp_path, kind, pap
 def test_the_workbook_has_real_numbers_a_matrix_and_no_formulas(dossier, tmp_path):
     (path := tmp_path / "report.xlsx").write_bytes(report_bytes(dossier, "full", path))
     book, plan = openpyxl.load_workbook(path), dossier.plan
-    assert book.sheetnames == ["Summary", "Register", "Plan", "Answers", "Firings", "Matrix", "Bids"]
-    assert all(sheet.freeze_panes and sheet.auto_filter.ref for sheet in book if sheet.title != "Matrix")
+    assert book.sheetnames == [
+        "Summary",
+        "Register",
+        "Plan",
+        "Actions",
+        "Answers",
+        "Firings",
+        "Matrix",
+        "Bids",
+        "Issued",
+    ]
+    assert all(
+        sheet.freeze_panes and sheet.auto_filter.ref for sheet in book if sheet.title not in ("Matrix", "Issued")
+    )
     assert not [cell for sheet in book for row in sheet for cell in row if cell.data_type == "f"]
     assert book["Summary"]["B2"].value == HOSTILE
     columns = {each[0]: each[1:] for name in ("Register", "Plan") for each in zip(*book[name].values, strict=True)}

@@ -45,11 +45,15 @@ def assess(
     """Say what is likely to go wrong, and whether it is safe to start."""
     if not is_table(file):
         result = workflows.assess_crossing(open_project(file, out, reading))
-        others = workflows.other_ways(result)
+        others, progress = workflows.other_ways(result), workflows.progress_of(result)
         emit(
             as_json,
-            lambda: json.assessment_json(result) | (json.alternative_json(others) if others else {}),
-            lambda: terminal.assessment_screen(result, detail, others),
+            lambda: (
+                json.assessment_json(result)
+                | json.progress_json(progress)
+                | (json.alternative_json(others) if others else {})
+            ),
+            lambda: terminal.assessment_screen(result, detail, others, progress),
         )
         return
     with claim(out, "ranking", force, [file, as_path(reading["settings"])]) as output:

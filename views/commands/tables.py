@@ -8,7 +8,7 @@ from typer import Argument, Option
 from ...data.outputs import claim
 from ...engine import workflows
 from ...engine.workflows.options import ProjectOptions, TableOptions, as_path
-from .. import documents
+from .. import documents, terminal, wording
 from .options import RECORDS, Force, NeededOut, Out, Pack, reads
 from .output import deliver
 from .reading import open_table
@@ -62,4 +62,6 @@ def gather(
 ) -> None:
     """Gather finished projects into one table of records."""
     with claim(out, "records", force, [*files, as_path(reading["settings"])]) as output:
-        deliver(output, documents.table_bytes(out, "Records", workflows.gather_records(files, **reading)))
+        records, jobs = workflows.gather_records(files, **reading)
+        deliver(output, documents.table_bytes(out, "Records", records))
+    terminal.complain(f"{job.path}: {text}" for job in jobs for text in wording.record_gaps(job))

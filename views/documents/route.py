@@ -4,12 +4,14 @@ from pathlib import Path
 
 import pandas as pd
 
+from ...data.register import CROSSING
 from ...engine.assessing.route import Route
 from ...engine.handover.route_review import RouteReview
 from ...engine.planning.portfolio import Portfolio
 from ...knowledge.writing.display import Measures
 from ..wording.plan import reserve_text
-from .sheets import MONEY, PERCENT, Book, table_bytes
+from .actions_sheet import Proposal, action_rows, add_actions, stamp_book
+from .sheets import MONEY, PERCENT, Book, csv_bytes, table_bytes
 
 _PLAN_FORMATS = {
     f"{key}_{when}": kind
@@ -29,7 +31,26 @@ def route_bytes(route: Route, out: Path) -> bytes:
 
 
 def portfolio_bytes(portfolio: Portfolio, out: Path) -> bytes:
-    return table_bytes(out, "Plan", portfolio.frame(), _PLAN_FORMATS)
+    if out.suffix.lower() == ".csv":
+        return csv_bytes(portfolio.frame())
+    book = Book()
+    _add_plan(book, portfolio)
+    return book.bytes()
+
+
+def _add_plan(book: Book, portfolio: Portfolio) -> None:
+    """As the last sheets of the workbook."""
+    table, rows = portfolio.table, []
+    for crossing in portfolio.crossings:
+        proposals = {action.id: Proposal(action.title, action.cost, action.size) for action in crossing.actions}
+        decided = table.decisions.get(crossing.row, {})
+        rows += [
+            {CROSSING: crossing.name} | row
+            for row in action_rows(portfolio.adviser.pack, proposals, decided, table.units)
+        ]
+    book.add("Plan", portfolio.frame(), _PLAN_FORMATS)
+    add_actions(book, rows, is_route=True)
+    stamp_book(book, "", rows)
 
 
 def review_workbook(review: RouteReview) -> bytes:
@@ -47,5 +68,5 @@ def review_workbook(review: RouteReview) -> bytes:
     book.add("Summary", pd.DataFrame(rows, columns=["Item", "Value"], dtype=object))
     book.add("Crossings", route.frame(), _ranking_formats(route), frozen=2)
     if plan:
-        book.add("Plan", plan.frame(), _PLAN_FORMATS)
+        _add_plan(book, plan)
     return book.bytes()

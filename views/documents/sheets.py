@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,8 @@ class Book:
         self.workbook: Any = xlsxwriter.Workbook(self._content, options)
         self.workbook.set_properties({"created": datetime(2000, 1, 1)})
         self._formats: dict[str, Any] = {}
+        # What each sheet holds, for a workbook that is to be read back.
+        self.rows: dict[str, Iterable[Sequence[Any]]] = {}
 
     def style(self, **properties: Any) -> Any:
         if repr(properties) not in self._formats:
@@ -50,6 +52,7 @@ class Book:
     ) -> Any:
         """`numbers` gives the number format of each column that has one."""
         sheet = self.workbook.add_worksheet(name)
+        self.rows[name] = _rows_of(frame)
         head = self.style(bold=True, font_color="white", bg_color="#1F3A4D", text_wrap=True)
         for column, (heading, values) in enumerate(frame.items()):
             cells, number = values.tolist(), (numbers or {}).get(str(heading), "General")
@@ -79,6 +82,11 @@ class Book:
     def bytes(self) -> bytes:
         self.workbook.close()
         return self._content.getvalue()
+
+
+def _rows_of(frame: pd.DataFrame) -> Iterator[Sequence[Any]]:
+    yield list(frame.columns)
+    yield from frame.astype(object).where(frame.notna(), "").to_numpy().tolist()
 
 
 def _inert(cell: Any) -> Any:

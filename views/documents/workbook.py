@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 import pandas as pd
 
+from ...data.register import PROPOSED
 from ...engine.actions import CONFIRM
 from ...engine.assessing.assessment import Chance
 from ...engine.handover.dossier import Dossier
 from ...engine.planning.planner import Plan
 from ...engine.planning.reasons import purpose
-from ...engine.planning.register import register
+from ...engine.planning.register import owner_of, register
 from ...engine.risk.contingency import CONFIDENCES
 from ...knowledge.reading.units import factor
 from ..wording import plan as words
@@ -18,8 +19,10 @@ from ..wording.assessment import answer_rows, basis_of, note_texts
 from ..wording.matrix import KEY, matrix_rows
 from ..wording.screening import screening_text
 from ..wording.tender import standing_texts
+from ..wording.tracking import outlook_text, overdue_text
 from ..wording.trail import conclusion_text, facts_text
 from ..wording.verdict import caveats, feasibility_reason, missing_texts, reservations, verdict_reason
+from .actions_sheet import Proposal, action_rows, add_actions, stamp_book
 from .blocks import TONES
 from .papers.common import revision
 from .sheets import MONEY, PERCENT, Book
@@ -29,13 +32,14 @@ Row = tuple[str, object, object]
 
 
 def _summary(dossier: Dossier) -> pd.DataFrame:
-    plan, case = dossier.plan, dossier.plan.before.case
+    plan, case, standing = dossier.plan, dossier.plan.before.case, dossier.standing
     rows: list[Row] = [
         ("Crossing", plan.before.name, None),
         ("Date", plan.request.today.isoformat(), None),
         ("Revision", revision(dossier), None),
         *_verdict_rows(plan),
         *_figure_rows(plan),
+        *(("Actions", text, None) for text in (outlook_text(standing), overdue_text(standing)) if text),
     ]
     for old, new in zip(plan.before.hold_points, plan.after.hold_points, strict=True):
         rows.append((f"Hold point: {old.says}", old.state, new.state))
@@ -103,6 +107,8 @@ def _register(plan: Plan) -> pd.DataFrame:
             "Rating before": entry.before.rating,
             "Response": "; ".join(action.title for action in entry.responses),
             "Owner": ", ".join(entry.owners),
+            "Response status": "; ".join(decision.status if decision else PROPOSED for decision in entry.decisions),
+            "Due": entry.due,
             "Probability after": entry.after.chance.probability,
             "Expected loss after": round(entry.after.expected_loss),
             "Rating after": entry.after.rating,
@@ -146,7 +152,7 @@ def _actions(plan: Plan) -> pd.DataFrame:
                 step.cost,
                 round(planned.saves),
                 plan.robustness[action.id],
-                action.owner,
+                owner_of(plan.before.case, planned),
                 action.stage,
                 action.lead_days,
                 action.description,
@@ -173,10 +179,13 @@ def _add_matrix(book: Book, dossier: Dossier) -> None:
     sheet, settings = book.workbook.add_worksheet("Matrix"), dossier.case.adviser.settings
     middle = {"align": "center", "valign": "vcenter", "text_wrap": True}
     sheet.set_column(0, 5, 17)
+    written = book.rows["Matrix"] = [[KEY]]
     for top, when in ((0, "before"), (8, "after")):
         headings = [f"{when.capitalize()} the plan", *(f"Impact {number}" for number in range(1, 6))]
+        written.append(headings)
         sheet.write_row(top, 0, headings, book.style(bold=True, **middle))
         for row, (label, cells) in enumerate(matrix_rows(settings.matrix, dossier.entries, when), top + 1):
+            written.append([label, *(f"{rating} {numbers}" for rating, numbers in cells)])
             sheet.set_row(row, 48)
             sheet.write_string(row, 0, label, book.style(**middle))
             for column, (rating, numbers) in enumerate(cells, 1):
@@ -207,6 +216,11 @@ def report_workbook(dossier: Dossier) -> bytes:
     book.add("Summary", _summary(dossier))
     book.add("Register", _register(plan), numbers, frozen=2)
     book.add("Plan", _actions(plan), numbers, frozen=2)
+    proposals = {
+        action.step.action.id: Proposal(action.title, action.step.cost, action.step.size) for action in plan.actions
+    }
+    tracked = list(action_rows(case.pack, proposals, case.project.decisions, case.project.units))
+    add_actions(book, tracked)
     book.add("Answers", _answers(plan))
     book.add(
         "Firings",
@@ -227,4 +241,5 @@ def report_workbook(dossier: Dossier) -> bytes:
         ]
         bids = pd.DataFrame(rows, columns=["Bid", "Price", "Expected loss", "Total", "Standing"])
         book.add("Bids", bids, dict.fromkeys(bids.columns[1:4], MONEY))
+    stamp_book(book, case.project.name, tracked)
     return book.bytes()

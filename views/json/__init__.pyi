@@ -25,4 +25,7 @@ from .studies import study_json as study_json
 from .tender import questionnaire_json as questionnaire_json
 from .tender import tender_json as tender_json
 from .text import dumps as dumps
-from .tracking import track_json as track_json
+from .tracking import moves_json as moves_json
+from .tracking import progress_json as progress_json
+from .tracking import route_standing_json as route_standing_json
+from .tracking import standing_json as standing_json

@@ -10,6 +10,7 @@ from ...engine.history.snapshot import Json, margin_json, money, share, unread_j
 from ...engine.planning.portfolio import Portfolio
 from ...engine.risk.contingency import CONFIDENCES
 from ...knowledge.arrays import OPEN, TRUE
+from ...knowledge.reading.units import si_factor
 from .assessment import setting
 
 
@@ -69,6 +70,7 @@ def portfolio_json(portfolio: Portfolio) -> Json:
             }
         for action in crossing["actions"]:
             action["label"] = action.pop("title")
+            action["size"] = action["size"] and action["size"] * si_factor(pack.actions[action["id"]].size_unit)
             action["sets"] = {name: setting(pack, name, value) for name, value in action["sets"].items()}
     totals = {
         when: {"expected_loss": money(sum(crossing[when]["expected_loss"] for crossing in crossings))}

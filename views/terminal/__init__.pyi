@@ -29,4 +29,6 @@ from .screen import progress as progress
 from .screen import show as show
 from .sections import sections_screen as sections_screen
 from .tender import tender_screen as tender_screen
-from .unread import track_screen as track_screen
+from .tracking import moves_screen as moves_screen
+from .tracking import route_standing_screen as route_standing_screen
+from .tracking import standing_screen as standing_screen

@@ -26,6 +26,7 @@ from .verdict import alarm_lines, broken_lines, verdict_lines
 
 if TYPE_CHECKING:
     from ...engine.methods.comparison import Methods
+    from ...engine.tracking.standing import Standing
 
 TOP_RISKS = 6
 TOP_ADVICE = 3
@@ -108,7 +109,7 @@ def _risk_lines(assessment: Assessment, detail: bool) -> Iterator[RenderableType
 
 
 def assessment_screen(
-    assessment: Assessment, detail: bool = False, others: "Methods | None" = None
+    assessment: Assessment, detail: bool = False, others: "Methods | None" = None, progress: "Standing | None" = None
 ) -> Iterator[RenderableType]:
     case = assessment.case
     yield title(case)
@@ -125,6 +126,10 @@ def assessment_screen(
     )
     yield ""
     yield from _risk_lines(assessment, detail)
+    if progress:
+        from .tracking import progress_lines
+
+        yield from progress_lines(progress)
     yield from stretch_table(assessment)
     if found := results(assessment):
         yield heading("Calculated")

@@ -31,12 +31,11 @@ def unread_lines(items: Sequence[Unread], project: Path | None, detail: bool = F
         yield faint(review_command(project, shown))
 
 
-def track_screen(
-    name: str, unread: Sequence[Unread], reviews: Mapping[str, Review], just_reviewed: Sequence[str] = ()
+def review_lines(
+    unread: Sequence[Unread], reviews: Mapping[str, Review], just_reviewed: Sequence[str] = ()
 ) -> Iterator[RenderableType]:
     """The reviews, and what still awaits one. If reviews were just made, earlier ones are left out."""
     items, waiting = {item.key: item for item in unread}, awaiting_review(unread, reviews)
-    yield Text(name, "bold")
     if keys := just_reviewed or list(reviews):
         yield heading("Reviewed now" if just_reviewed else "Reviewed")
         rows = []
@@ -45,7 +44,7 @@ def track_screen(
             rows.append((faint(key), Text.assemble(said, " ", review_text(reviews[key]))))
         yield hanging(rows)
     if not waiting:
-        yield "\nNothing in it is unread. A log counts here once `borewise monitor --record` has saved it."
+        yield faint("\nNothing in it is unread. A log counts once `monitor --record` has saved it.")
         return
     yield heading(f"{counted(len(waiting), 'unread item')}, holding the verdict")
     yield hanging((faint(item.key), _item_text(item, None)) for item in waiting)

@@ -5,4 +5,5 @@ from .profile import profile_sections as profile_sections
 from .studies import study_sections as study_sections
 from .tables import column_notes as column_notes
 from .tables import row_notes as row_notes
+from .tracking import record_gaps as record_gaps
 from .training import training_sections as training_sections

@@ -23,6 +23,7 @@ from ...wording.trail import conclusion_text
 from ..blocks import Block, BowTie, Bullets, Cell, Document, Figure, Heading, Own, Signatures, Table, Text
 from .award import award_blocks
 from .common import document, findings
+from .decided import decided_blocks
 from .feasibility import ROLES, checks, gaps, other_methods
 from .on_site import release_blocks
 from .summary import summary_blocks
@@ -43,6 +44,7 @@ def _blocks(dossier: Dossier) -> Iterator[Block]:
     yield from _matrix(case, dossier.entries)
     yield Heading("Hold points")
     yield from _hold_points(plan)
+    yield from decided_blocks(dossier.standing)
     yield Heading("Mitigation plan")
     yield from _plan(plan)
     yield Heading("Contingency")
@@ -89,7 +91,7 @@ def _register(case: Case, entries: list[Entry]) -> Table:
         harm = f"{display.measure(risk.delay, 'day', 2)}; safety {risk.safety}, environment {risk.environment}"
         no_cause = f"None known; {len(entry.doubts)} not ruled out" if entry.doubts else "None known"
         if titles:
-            response = Cell(titles[0], f"{_and_more(titles[1:], 1)} ({', '.join(entry.owners)})".strip())
+            response = Cell(titles[0], Own(f"{_and_more(titles[1:], 1)} ({', '.join(entry.owners)})".strip()))
         else:
             response = Cell(note=words.no_response(entry, display))
         rows.append(

@@ -11,6 +11,7 @@ from ...wording import plan as plan_words
 from ...wording.methods import alternative_text
 from ..blocks import Block, Bullets, Cell, Document, Heading, Table, Text, Tiles
 from .common import banners, basis, description, document, findings, first_of, screening, section
+from .decided import decided_in_brief
 from .plain import clipped
 
 RISKS, FINDINGS, ACTIONS = 3, 4, 3
@@ -51,6 +52,7 @@ def summary_blocks(dossier: Dossier) -> Iterator[Block]:
     yield Table(("Risk", "^Rating", ">Chance", ">If it happens", "First response"), rows, (2.6, 1.1, 1.5, 1.8, 4.6))
     yield Text(_plan_text(plan), "The plan:")
     yield Text(plan_words.reserve_text(plan.reserve, dossier.case.display), "Contingency:")
+    yield from decided_in_brief(dossier.standing)
     yield basis(dossier.case)
 
 
