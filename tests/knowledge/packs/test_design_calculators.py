@@ -91,3 +91,25 @@ BUILD |= {"second_rig_price": 40_000, "ballast_price": 700, "casing_price": 900,
 )
 def test_what_each_measure_adds_to_the_drilling_the_pipe_and_the_rig(measure, extra):
     assert formulas()["design-price"](**BUILD | measure) == pytest.approx(100_000 + 6_000 + 2_000 + extra)
+
+
+def test_a_path_starts_at_its_entry():
+    # From chainage 100 m the bore is still on its first straight at the road, 50 m on.
+    cover = 50 * math.tan(math.radians(10)) - 0.225
+    job = SITE | PATH | {"entry_chainage": "100 m", "max_depth": "20 m"}
+    assert borewise.assess(borewise.load(job)).features[0].cover == pytest.approx(cover, abs=0.05)
+
+
+def test_a_cover_that_is_asked_for_holds_anywhere_if_the_obstacle_has_no_place():
+    job = {"pipe_material": "steel", "pipe_diameter": "300 mm", "obstacle": "river"} | PATH
+    case = borewise.load(job)
+    known = Columns(case.adviser.pack, {**case.given, ON_REQUEST: 1.0, "cover_asked": 12.0})
+    assert known.scalar("cover_in_hand") == pytest.approx(14 - 0.225 - 12 - 0.5, abs=0.02)
+
+
+def test_the_bore_that_suits_an_obstacle_goes_down_and_up_outside_it():
+    job = {"pipe_material": "steel", "pipe_diameter": "300 mm", "obstacle": "river", "obstacle_width": "200 m"}
+    length, depth, radius = figures(job | {"bore_length": "500 m"}, "suited_length", "suited_depth", "suited_radius")
+    # Each leg is a straight at 12° to that depth, and the tangent of its curve.
+    assert radius == pytest.approx(1.1 * 360, abs=1)
+    assert length == pytest.approx(200 + 2 * (depth / 0.2079 + 396 * 0.1051), abs=1.5)
