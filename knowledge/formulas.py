@@ -27,7 +27,7 @@ class OutOfRangeError(ValueError):
     The reason is worded with no full stop, since it is shown within other sentences.
     """
 
-    def __init__(self, reason: Finding | str) -> None:
+    def __init__(self, reason: Finding) -> None:
         super().__init__(reason)
         self.reason = reason
 

@@ -20,6 +20,11 @@ def reference(pack: str, table: str) -> dict[str, dict[str, float]]:
     }
 
 
+def judgement(pack: str, table: str) -> dict[str, float]:
+    """The numbers of a table that has the one row, `usual`."""
+    return reference(pack, table)["usual"]
+
+
 @cache
 def _tables(pack: str) -> dict[str, ReferenceTable]:
     path = Path(__file__).parents[1] / pack / "reference.yaml"

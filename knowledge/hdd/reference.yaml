@@ -202,13 +202,82 @@ reference_tables:
 - id: design_practice
   label: >-
     What a design keeps to. The angles at the rig, and the steepest exit for large steel, are Najafi's (page 192); the
-    rest is judgement
+    rest is judgement. Each end has so many straight rods, since the head will not steer until it is well in the ground
   units: {flattest_at_rig: deg, steepest_at_rig: deg, flattest_at_pipe: deg, steepest_for_large_steel: deg,
     steepest_for_steel: deg, steepest_for_plastic: deg, large_pipe: mm, shallowest: m}
   rows:
     usual: {flattest_at_rig: 8, steepest_at_rig: 20, flattest_at_pipe: 5, steepest_for_large_steel: 10, steepest_for_steel: 14,
       steepest_for_plastic: 18, large_pipe: 400, shallowest: 0.6, room_on_radius: 1.1, widest_radius: 4, thinnest_steel: 64,
-      thickest_wall: 7, least_of_usual_rig: 0.5}
+      thickest_wall: 7, least_of_usual_rig: 0.5, straight_rods: 2}
+- id: design_search
+  label: >-
+    How far a design is sought. With no logs to end it, the depth below the lowest ground is tried to the greatest of a share
+    of the length, a multiple of each feature's cover, and a least depth. Where nothing fits the workspace, the ends are
+    tried some way beyond it. Radii are tried to a multiple of the tightest, or of a small radius if that is more
+  units: {usual_cover: m, least_depth: m, greatest_depth: m, beyond_the_ends: m, small_radius: m}
+  rows:
+    usual: {depth_in_lengths: 0.12, depth_in_covers: 1.5, usual_cover: 12, least_depth: 5, greatest_depth: 300,
+      beyond_the_ends: 30, small_radius: 50}
+- id: path_checks
+  label: >-
+    When a drawn path and the other answers describe the same bore. An end may lie in a pit. A share of the path may lie
+    beyond the survey, and more if the entry is placed on purpose. A length and a radius agree within a share, and a drawn
+    cover down to a share of the stated one. A service further than this beyond an end has the wrong chainage
+  units: {deepest_pit: m, furthest_service: m}
+  rows:
+    usual: {deepest_pit: 3, unsurveyed: 0.05, unsurveyed_if_placed: 0.25, same_length: 0.05, same_radius: 0.1,
+      same_cover: 0.95, furthest_service: 100}
+- id: undrawn_path
+  label: >-
+    The usual shape of a bore that is not drawn: the angle at its ends, its turn down and up, and the run of a leg in depths.
+    A share of its length lies in the lowest part of its depth. Its mud has furthest to return at the far side of the
+    obstacle, a share of the way along, and an intersect shortens that. It may bend to a share of the customary radius, and
+    is taken as steel if it is too wide to be coiled
+  units: {angle: deg, turning: rad, widest_coiled: m}
+  rows:
+    usual: {angle: 12, turning: 0.4, leg_in_depths: 9, level_run: 0.6, lowest_part: 0.4, far_side: 0.65,
+      saved_by_intersect: 0.4, tightest_share: 0.6666666666666667, widest_coiled: 0.33}
+- id: boring_logs
+  label: >-
+    How logs are joined. The top of a log may be missing, as topsoil often is. Borings closer than a distance stand at one
+    place. Layers further apart in level than a distance, plus a dip, are not the same layer. A short boring need not be
+    drilled again if a deep one stands within a share of the spacing
+  units: {unlogged_top: m, same_place: m, level_apart: m}
+  rows:
+    usual: {unlogged_top: 0.5, same_place: 1, level_apart: 3, steepest_dip: 0.05, near_in_spacings: 0.2}
+- id: ground_crossed
+  label: >-
+    A bore meets the ground that lies within a share of its depth, above and below. Logs that show less than a share of the
+    path do not say what it runs through. A log usually goes some way below the path, or for a shallow bore a part of its depth
+  units: {usual_below: m}
+  rows:
+    usual: {wander: 0.05, least_logged: 0.6, usual_below: 3, depth_over_below: 6}
+- id: pressure_checks
+  label: >-
+    Hydrofracture along the path. The end zones reach no deeper than a share of the greatest cover, so that some of a shallow
+    bore is judged. A stated cover with no place holds where the path is within a band of its lowest. The weakest stretch
+    takes in what is nearly as weak, and a margin under the close one is pointed out to the crew
+  units: {lowest_band: m}
+  rows:
+    usual: {deepest_end_zone: 0.6666666666666667, lowest_band: 0.25, as_weak: 1.05, close_margin: 1.1}
+- id: pull_methods
+  label: >-
+    Where the methods for the pull hold. Stations are only part of a bore whose stated length is more than a multiple of
+    theirs. A short curve in plan is taken up by the clearance in the hole. ASTM F1962 is used while the path turns little more
+    than down and up, and the step between its ends is at most a share of its depth
+  rows:
+    usual: {longest_over_drawn: 1.1, shortest_curve_in_diameters: 50, most_turning: 1.25, most_step: 0.5}
+- id: plastic_walls
+  label: The dimension ratio of a wall as thick as any that plastic pipe is sold with
+  rows:
+    usual: {thickest_ratio: 5}
+- id: shallow_crossing
+  label: >-
+    The ground that a drive from a pit would meet: the band below the lowest ground in which it usually lies, and the deepest
+    that it goes. A soil is the main one from a share of that band, and a seam counts from a smaller share
+  units: {drive_from: m, drive_to: m, deepest_drive: m}
+  rows:
+    usual: {drive_from: 1.5, drive_to: 6, deepest_drive: 10, main_share: 0.7, seam_share: 0.03}
 - id: design_shares
   label: >-
     What each measure adds to the price of the drilling, as its action does. Thinning and cleaning are for a mud with half

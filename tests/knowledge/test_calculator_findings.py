@@ -10,6 +10,7 @@ import pytest
 from borewise.data import examples
 from borewise.engine.assessing.notes import notes_on
 from borewise.knowledge.findings import Finding, Length, Named, first_few
+from borewise.knowledge.loader import load_pack
 from borewise.knowledge.reading.units import CUSTOMARY
 from borewise.knowledge.writing.display import Measures
 from borewise.knowledge.writing.sentences import BLANK, WORDING, ids_in, wordings_on
@@ -60,6 +61,12 @@ def test_a_us_job_has_no_si_unit_in_any_note_or_error():
 def test_no_sentence_holds_an_si_figure_that_would_not_be_converted():
     wordings = [wording for path in WORDING.glob("*.yaml") for wording in wordings_on(path.stem).values()]
     assert not [wording for wording in wordings if SI.search(BLANK.sub("0", wording.says + wording.hint))]
+
+
+def test_every_id_that_a_calculator_names_is_an_answer():
+    for name, subjects in {"hdd": ("path", "ground", "pipe", "mud"), "river": ("river",), "tbm": ("tbm",)}.items():
+        findings = tuple(Finding(f"{subject}.{key}") for subject in subjects for key in wordings_on(subject))
+        assert ids_in(findings) <= load_pack(name).attributes.keys()
 
 
 def test_an_impossible_path_is_blamed_on_the_answers_that_its_finding_names(tmp_path):

@@ -6,22 +6,21 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..reference import judgement
 
 Metres = Annotated[Number, Measure("m", 0)]
 Level = Annotated[Number, Measure("m")]
 Plain = Annotated[Number, Measure("", 0)]
-SHORTEST = 6.0  # m
-# The two ends of a bore, between the obstacle and the surface. A longer bore has more to cross.
-LONGEST_ENDS = 400.0  # m
 
 
 @formula("likely-width", equation="max(min(the usual width, share × L), L − 400 m)", grade="judgement")
 def likely_width(usual_width: Metres, share: Plain, length: Metres = 0.0) -> Metres:
     """The width of an obstacle that has not been given."""
+    usual = judgement("shared/crossing", "crossing_sizes")
     return np.where(
         np.greater(length, 0),
-        np.maximum(np.minimum(usual_width, share * length), length - LONGEST_ENDS),
-        np.minimum(usual_width, 60),
+        np.maximum(np.minimum(usual_width, share * length), length - usual["longest_ends"]),
+        np.minimum(usual_width, usual["widest_with_no_length"]),
     )
 
 
@@ -32,7 +31,7 @@ def crossing_span(
     """The length that has to be crossed without digging from above."""
     width = np.where(np.greater(width, 0), width, likely_width(usual_width, share, length))
     most = np.where(np.greater(length, 0), np.maximum(length, width), np.inf)
-    return np.maximum(np.minimum(width + 2 * setback, most), SHORTEST)
+    return np.maximum(np.minimum(width + 2 * setback, most), judgement("shared/crossing", "crossing_sizes")["shortest"])
 
 
 @formula(

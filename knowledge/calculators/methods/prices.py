@@ -7,12 +7,12 @@ import numpy as np
 
 from ...formulas import Measure, Number, formula
 from ..hdd.estimates.job_size import DAY, Money, Slowness
+from ..reference import judgement
 from .geometry import Metres, Plain
 
 Time = Annotated[Number, Measure("s", 0)]
 Volume = Annotated[Number, Measure("m^3", 0)]
-WORKING_ROOM, FIELD_COVER, SEWER_DEPTH = 0.45, 1.0, 4.5  # m
-WET_EXTRA = 2.0
+SEWER_DEPTH = 4.5  # m
 
 
 @formula(
@@ -55,9 +55,13 @@ def works_duration(
     return setup + depth * per_depth + DAY * length * size**0.5 * slowness / advance
 
 
+def _trench() -> dict[str, float]:
+    return judgement("shared/crossing", "trenches")
+
+
 def _effort(size: Number, depth: Number) -> Number:
     """Of one metre of trench, in cubic metres of a shallow one: support costs more with every metre of depth."""
-    return (size + WORKING_ROOM) * depth * (1 + depth / 3)
+    return (size + _trench()["working_room"]) * depth * (1 + depth / 3)
 
 
 @formula(
@@ -73,7 +77,8 @@ def approach_price(
     fixed_depth: Metres = SEWER_DEPTH,
 ) -> Money:
     """A metre of ordinary trench, up to the crossing. A gravity pipe stays at its depth, and in any water there."""
-    effort = np.where(graded, _effort(size, fixed_depth) * (1 + WET_EXTRA * wet), _effort(size, FIELD_COVER + size))
+    at_grade = _effort(size, fixed_depth) * (1 + _trench()["wet_extra"] * wet)
+    effort = np.where(graded, at_grade, _effort(size, _trench()["field_cover"] + size))
     return trench_price * effort + paved * paving_price
 
 
@@ -114,4 +119,4 @@ def trench_works(
         surface_price * surface_factor * (0.75 + size) * (0.7 + height / 4) + dam_price * dam
     )
     days = (effort / (1 + size) + 5 * length * dam) / daily_dig / (1 + height / 4)
-    return Trench(price, setup + DAY * days, length * (size + WORKING_ROOM) * height)
+    return Trench(price, setup + DAY * days, length * (size + _trench()["working_room"]) * height)

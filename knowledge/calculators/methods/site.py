@@ -14,14 +14,9 @@ from ..hdd.path.bore_geometry import Workspace
 from ..hdd.path.bore_path import Distance
 from ..hdd.path.features import Feature, GroundModel, UsualCovers, features_of, water_level
 from ..hdd.path.profile import column, profile_of
-from ..reference import reference
+from ..reference import judgement, reference
 from .geometry import keeps_level
 
-# A drive from a pit lies about so far below the lowest ground.
-DRIVE_BAND = 1.5, 6.0  # m
-DEEPEST_DRIVE = 10.0  # m
-WIDEST_COILED = 0.33  # m
-MAIN_SHARE, SEAM_SHARE = 0.7, 0.03
 GROUNDS = ("clay", "silt", "sand", "gravel", "rock", "mixed", "fill")
 
 
@@ -62,6 +57,7 @@ def site_summary(
     product: str | None = None,
 ) -> SiteSummary:
     """The site as a shallow crossing meets it."""
+    limits = judgement("hdd", "shallow_crossing")
     features, profile = features_of(site, surface), profile_of(surface)
     ends = (min(feature.start for feature in features), max(feature.end for feature in features)) if features else None
     x = np.linspace(ends[0] if ends else profile.chainage[0], ends[1] if ends else profile.chainage[-1], 101)
@@ -69,7 +65,7 @@ def site_summary(
     is_wet = any(feature.traits["open_water"] for feature in features)
     bed = None
     if surface:
-        bed = max(float(ground.max() - ground[[0, -1]].mean()), float(ground.max()) * is_wet, 0)
+        bed = max(float(ground.max() - ground[[0, -1]].mean()), float(ground.max()) if is_wet else 0, 0)
     elif depth and cover and site.obstacle and reference("hdd", "feature_kinds")[site.obstacle]["open_water"]:
         bed = max(depth - cover, 0)
     water = water_level(site, surface)
@@ -78,7 +74,7 @@ def site_summary(
         water -= float(ground.max()) - bed
     shares = _shares(site.layers, surface, x, float(ground.max())) if site.layers else {}
     granular, peat = (
-        1.0 if sum(shares.get(name, 0) for name in names) > SEAM_SHARE else None
+        1.0 if sum(shares.get(name, 0) for name in names) > limits["seam_share"] else None
         for names in (("sand", "gravel"), ("peat",))
     )
     asked = max((feature.min_cover for feature in features if feature.min_cover), default=None)
@@ -88,7 +84,7 @@ def site_summary(
     rock = None
     if site.layers:
         lowest = float(ground.max())
-        line = max(lowest + DRIVE_BAND[1], (depth or 0) if keeps_level(graded, product) else 0)
+        line = max(lowest + limits["drive_to"], (depth or 0) if keeps_level(graded, product) else 0)
         # A strength that was typed stands against logs that show no rock at all.
         only_soil = not tested_rock and _only_soil_down_to(site.layers, surface, x, line)
         rock = 0.0 if only_soil or _rock_lies_deep(site.layers, surface, x, lowest) else None
@@ -104,14 +100,16 @@ def _only_soil_down_to(layers: Rows, surface: Rows | None, x: Array, line: float
 def _rock_lies_deep(layers: Rows, surface: Rows | None, x: Array, lowest: float) -> bool:
     strata = section_of(layers, surface).at(x)
     rock = strata.is_of("rock")
-    met = strata.thickness(np.full(x.size, lowest), np.full(x.size, lowest + DEEPEST_DRIVE))
-    return bool(rock.any() and not (met * rock).any())
+    deepest = lowest + judgement("hdd", "shallow_crossing")["deepest_drive"]
+    met = strata.thickness(np.full(x.size, lowest), np.full(x.size, deepest))
+    return bool(rock.any() and not met[rock].any())
 
 
 def _shares(layers: Rows, surface: Rows | None, x: Array, lowest: float) -> dict[str, float]:
     strata = section_of(layers, surface).at(x)
-    met = strata.thickness(*(np.full(x.size, lowest + offset) for offset in DRIVE_BAND))
-    return {name: float((met * strata.is_of(name)).sum() / met.sum()) for name in soils()}
+    band = judgement("hdd", "shallow_crossing")
+    met = strata.thickness(np.full(x.size, lowest + band["drive_from"]), np.full(x.size, lowest + band["drive_to"]))
+    return {name: float(met[strata.is_of(name)].sum() / met.sum()) for name in soils()}
 
 
 def _main_soil(shares: dict[str, float]) -> float | None:
@@ -121,7 +119,8 @@ def _main_soil(shares: dict[str, float]) -> float | None:
     if main == "unclassified":
         return None
     named = "clay" if main == "peat" else main
-    return GROUNDS.index(named if shares[main] >= MAIN_SHARE and named in GROUNDS else "mixed")
+    is_main = shares[main] >= judgement("hdd", "shallow_crossing")["main_share"]
+    return GROUNDS.index(named if is_main and named in GROUNDS else "mixed")
 
 
 @dataclass(frozen=True)
@@ -155,11 +154,11 @@ def suited_bore(
     """A plain drilled crossing of this obstacle, with the usual cover and radius."""
     rig = reference("hdd", "rig_classes")[usual.size or "MIDI"]
     in_diameters = reference("hdd", "pipe_materials")[material or "steel"]["radius_in_diameters"]
-    radius = 1.1 * max(in_diameters * diameter, rig["rod_radius"])
+    radius = judgement("hdd", "design_practice")["room_on_radius"] * max(in_diameters * diameter, rig["rod_radius"])
     hole = float(reamed_hole(diameter))
     cover = Feature("", obstacle, 0, 0).wanted_cover(diameter, usual) + 2 * rig["steering_tolerance"]
     depth = max((bed or 0) + cover + hole / 2, usual_depth or 0)
-    angle = min(math.radians(12), math.acos(1 - min(depth / radius, 1)))
+    angle = min(judgement("hdd", "undrawn_path")["angle"], math.acos(1 - min(depth / radius, 1)))
     length = (width or likely_width) + 2 * (depth / math.sin(angle) + radius * math.tan(angle / 2))
     room = None if workspace.exit_to is None else workspace.exit_to - (workspace.entry_from or 0)
     return SuitedBore(
@@ -167,7 +166,7 @@ def suited_bore(
         round(depth, 1),
         None if bed is None else depth - bed - hole / 2,
         math.ceil(radius),
-        length - (room or math.inf) if room else 0,
+        length - room if room else 0,
     )
 
 
@@ -190,6 +189,7 @@ def room_to_bend(
     """Whether a bore with no radius yet is long enough to go down and come up."""
     if radius or stations:
         return length / width if width else None
-    likely = material or ("steel" if diameter > WIDEST_COILED else "polyethylene")
-    bend = 2 / 3 * reference("hdd", "pipe_materials")[likely]["radius_in_diameters"] * diameter
+    usual = judgement("hdd", "undrawn_path")
+    likely = material or ("steel" if diameter > usual["widest_coiled"] else "polyethylene")
+    bend = usual["tightest_share"] * reference("hdd", "pipe_materials")[likely]["radius_in_diameters"] * diameter
     return length / max(2 * math.sqrt(2 * bend * (max(least_cover, cover or 0) + diameter)), width or 0)

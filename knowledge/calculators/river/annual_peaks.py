@@ -9,19 +9,16 @@ import numpy as np
 
 from ...findings import Finding
 from ...formulas import Array, ImpossibleError, Rows
+from ..reference import judgement
 
 FEWEST_PEAKS, LONGEST_RECORD = 10, 300
-# The smallest floods say little of the largest, so only their number is used.
-CENSORED_SHARE = 0.25
 # Martins and Stedinger's prior on the shape of the extreme value distribution: a beta from -0.5 to 0.5.
 SHAPE_PRIOR = 6, 9
-# The doubt in the skew of log-Pearson III, about none. It is judgement.
-SKEW_DOUBT = 0.4
 
 
 @dataclass(frozen=True)
 class Gauge:
-    """The peaks, largest first. The years of the record that they leave over had smaller ones."""
+    """The peaks, largest first. If there are more years than peaks, the other years had smaller ones."""
 
     peaks: tuple[float, ...]
     years: int
@@ -60,19 +57,20 @@ def fitted_floods(gauge: Gauge, periods: tuple[float, ...]) -> Array:
     from scipy import special, stats
 
     peaks, chances = np.array(gauge.peaks), 1 / np.array(periods)
-    threshold = peaks[min(int(gauge.years * (1 - CENSORED_SHARE)), peaks.size) - 1]
+    usual = judgement("river", "flood_records")
+    threshold = peaks[min(int(gauge.years * (1 - usual["censored_share"])), peaks.size) - 1]
     kept = peaks[peaks >= threshold] if threshold else peaks[peaks > 0]
     if np.unique(kept).size < FEWEST_PEAKS / 2:
         raise ImpossibleError(Finding("river.peaks_alike"))
     smaller = gauge.years - kept.size
     extreme, extreme_fit = _fit(stats.genextreme, stats.beta(*SHAPE_PRIOR, -0.5), kept, smaller, chances)
-    pearson, pearson_fit = _fit(stats.pearson3, stats.norm(0, SKEW_DOUBT), np.log(kept), smaller, chances)
+    pearson, pearson_fit = _fit(stats.pearson3, stats.norm(0, usual["skew_doubt"]), np.log(kept), smaller, chances)
     share = special.expit(extreme_fit - pearson_fit + np.log(kept).sum())
     return np.asarray(share * extreme + (1 - share) * np.exp(pearson))
 
 
 def _fit(family: Any, prior: Any, values: Array, smaller: int, chances: Array) -> tuple[Array, float]:
-    """The value that is passed with each chance, and the fit's log-likelihood. So many more values lay below these."""
+    """The value exceeded with each chance, and the log-likelihood. `smaller` counts the years below all `values`."""
     from scipy.optimize import minimize
 
     # A scale that one great flood does not change.

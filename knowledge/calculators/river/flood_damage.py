@@ -150,7 +150,7 @@ def flood_damage(
     outcomes = reference("river", "flood_outcomes")
     breaks = outcomes["breaks"]
     bank = _fragility(bank_retreat, setback, "bank")
-    deep = deep_under_floodplain * (floodplain_reach >= 1)
+    deep = np.where(floodplain_reach >= 1, deep_under_floodplain, 0)
     new_channel = avulsion_chance * (1 - (1 - outcomes["new_channel"]["reaches_deep_pipe"]) * deep)
 
     def in_flood(multiple: Number) -> tuple[Number, ...]:

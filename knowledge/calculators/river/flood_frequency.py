@@ -8,18 +8,16 @@ from typing import Annotated
 
 import numpy as np
 
-from ...charts import Chart, Line
+from ...charts import Chart
 from ...findings import Finding
 from ...formulas import ImpossibleError, Measure, Rows, formula
+from ..reference import judgement
 from .annual_peaks import Gauge, fitted_floods
+from .flood_chart import flood_chart
 from .flood_damage import LARGEST_MULTIPLE, OUTER_SHARE
 
 YEAR = 365.25 * 86_400
-MOST_FITTED_ROWS = 12  # more are floods that were measured, and not points on a fitted curve
 TABULATED = (1.01, 1.1, 1.25, 1.5, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 3000, 10_000)  # years
-SHORT_RECORD = 25  # years
-OUTLYING = 4
-RAREST = 10_000  # years; a gauge record says nothing of rarer floods
 
 Flood = Annotated[float | None, Measure("m^3/s", 0)]
 Life = Annotated[float | None, Measure("s", YEAR, 200 * YEAR)]
@@ -47,7 +45,9 @@ class FloodCurve:
         _, first = np.unique(self.discharges, return_index=True)
         self._variates = [-math.log(-math.log1p(-1 / period)) for period in self.periods[first]]
         self._logs = np.log(self.discharges[first]).tolist()
-        if not self.gauge and (len(first) > MOST_FITTED_ROWS or (len(first) > 3 and self.periods[-1] < SHORT_RECORD)):
+        limits = judgement("river", "flood_records")
+        is_short = len(first) > 3 and self.periods[-1] < limits["short_record_years"]
+        if not self.gauge and (len(first) > limits["most_fitted_rows"] or is_short):
             # The two largest peaks of a record may lie close by chance, and would flatten all that is rarer.
             last, top = self._variates[-1], self._logs[-1]
             starts = (0, len(first) // 2, -2)
@@ -57,20 +57,21 @@ class FloodCurve:
 
     def basis(self, largest: float) -> Iterator[Finding]:
         """What a reader should know of floods up to this one."""
+        limits = judgement("river", "flood_records")
         if self.has_unused_peaks:
             yield Finding("river.peaks_unused")
         if self.gauge:
             is_beyond = largest > self.gauge.peaks[0]
             yield Finding("river.fitted_and_extrapolated" if is_beyond else "river.fitted", years=self.gauge.years)
-            if self.gauge.peaks[0] > OUTLYING * self.gauge.peaks[1]:
-                yield Finding("river.outlying_peak", times=OUTLYING)
-            if self.gauge.years < SHORT_RECORD:
+            if self.gauge.peaks[0] > limits["outlying_peak"] * self.gauge.peaks[1]:
+                yield Finding("river.outlying_peak", times=limits["outlying_peak"])
+            if self.gauge.years < limits["short_record_years"]:
                 yield Finding("river.short_record")
         elif largest > self.discharges[-1]:
             yield Finding("river.table_extrapolated", years=float(self.periods[-1]))
 
     def largest(self, years: float, share: float) -> float:
-        """The flood that this share of all lives of so many years never pass."""
+        """The flood that is not exceeded in so many years, with a chance of `share`."""
         return math.exp(_along(-math.log(-math.log(share) / years), self._variates, self._logs))
 
     def chance(self, discharge: float, years: float = 1) -> float:
@@ -116,13 +117,7 @@ class LifeChance:
     curve: FloodCurve | None = None
 
     def charts(self) -> tuple[Chart, ...]:
-        if not self.curve:
-            return ()
-        periods = self.curve.periods
-        lines = [Line("Floods", periods, self.curve.discharges)]
-        if self.vulnerable_flood is not None:
-            lines.append(Line("Vulnerable from", periods, np.full(len(periods), self.vulnerable_flood)))
-        return (Chart("Flood frequency", "Return period in years", "", "Discharge", "m^3/s", "m^3/s", tuple(lines)),)
+        return (flood_chart(self.curve.periods, self.curve.discharges, self.vulnerable_flood),) if self.curve else ()
 
 
 @formula(
@@ -184,9 +179,9 @@ def life_chance(
     flood = vulnerable_multiple * design_flood
     if not curve or life is None:
         return LifeChance(flood, exposing, curve=curve)
-    yearly = curve.chance(flood)
-    if yearly < 1 / RAREST:
-        return LifeChance(flood, exposing, assumptions=(Finding("river.too_rare", years=RAREST),), curve=curve)
+    yearly, rarest = curve.chance(flood), judgement("river", "flood_records")["rarest_years"]
+    if yearly < 1 / rarest:
+        return LifeChance(flood, exposing, assumptions=(Finding("river.too_rare", years=rarest),), curve=curve)
     assumptions = [Finding("river.bed_scour_alone")]
     if not curve.discharges[0] <= flood <= curve.discharges[-1]:
         assumptions.append(Finding("river.vulnerable_extrapolated"))

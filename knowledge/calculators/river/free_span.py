@@ -203,7 +203,7 @@ def allowed_span(
 ) -> AllowedSpan:
     """A critical span for partly fixed ends, shortened where soft shoulders or the beam limit govern."""
     clamped = critical_span * np.sqrt(FIXED / PARTLY_FIXED)
-    low, high = 0 * clamped, clamped
+    low, high = np.zeros_like(clamped), clamped
     for _ in range(16):
         middle = (low + high) / 2
         short = middle * effective_length_ratio(middle, soil_stiffness, bending_stiffness) < clamped

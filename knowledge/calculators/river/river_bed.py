@@ -6,10 +6,10 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
-from ..reference import reference
+from ..hdd.constants import GRAVITY
+from ..reference import judgement, reference
 from .free_span import PAPER, Diameter, Plain, Velocity
 
-GRAVITY = 9.80665
 Discharge = Annotated[Number, Measure("m^3/s", 0.1, 300_000)]
 Width = Annotated[Number, Measure("m", 0.5, 10_000)]
 Depth = Annotated[Number, Measure("m", 0.05, 100)]
@@ -112,7 +112,7 @@ def channel_drift(
     rate: Annotated[Number, Measure("m/s", 0)], life: Annotated[Number, Measure("s", 0)], protected: Share = 0.0
 ) -> Distance:
     """How far a bed sinks, or a bank retreats, over the service life."""
-    return rate * life * (1 - 0.7 * protected)
+    return rate * life * (1 - judgement("river", "protection")["drift_stopped"] * protected)
 
 
 @formula(
@@ -123,7 +123,9 @@ def channel_drift(
 )
 def bed_armour(stone_size: Annotated[Number, Measure("m", 0, 2)], degradation: Distance = 0.0) -> Armour:
     """The mean velocity that moves rock armour, and the chance that it fails at its edges instead."""
-    return Armour(0.86 * np.sqrt(2 * GRAVITY * 1.65 * stone_size) / 1.2, np.minimum(0.15 + degradation / 2, 1))
+    usual = judgement("river", "protection")
+    moving = 0.86 * np.sqrt(2 * GRAVITY * 1.65 * stone_size) / usual["factor_on_velocity"]
+    return Armour(moving, np.minimum(usual["edge_failure"] + degradation / usual["undermining_depth"], 1))
 
 
 @formula("crossing-price", equation="150,000 + (w + 200 m) × (600 + 2,500 D / 1 m) a metre", grade="judgement")

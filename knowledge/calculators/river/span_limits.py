@@ -10,6 +10,7 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..hdd.constants import GRAVITY
 from .free_span import (
     BEAM_LIMIT,
     PAPER,
@@ -30,7 +31,7 @@ from .free_span import (
     section_modulus,
     submerged_pipe,
 )
-from .river_bed import GRAVITY, Depth, Distance
+from .river_bed import Depth, Distance
 
 # DNV-RP-F105's safety factors: on the frequency, on the stability parameter, and on each onset.
 FREQUENCY_FACTOR, STABILITY_FACTOR, INLINE_FACTOR, CROSSFLOW_FACTOR = 1.4, 1.15, 1.1, 1.2

@@ -7,6 +7,7 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..reference import reference
 
 Plain = Annotated[Number, Measure()]
 Length = Annotated[Number, Measure("m")]
@@ -15,9 +16,6 @@ Depth = Annotated[Number, Measure("m", 1, 5000)]
 
 # Strain grows as the square of stress over strength, so 1% on Singh's line is 2.5% at this multiple of its depth.
 SEVERE_SQUEEZING = 2.5**0.5
-# Where light, moderate and heavy bursts begin.
-STRESS_RATIOS = (0.3, 0.5, 0.7)
-ENERGY_INDICES = (2.0, 3.5, 5.0)
 
 
 def _class(value: Number, edges: Sequence[float]) -> Number:
@@ -87,12 +85,15 @@ def rockburst_class(
     """Rockburst class, from 1 (none) to 4 (heavy), by stress and by stored energy together."""
     ratio = tangential_stress / ucs
     index = _burst_index(ratio, wet)
-    edges = [float(_burst_index(*edge)) for edge in zip(STRESS_RATIOS, ENERGY_INDICES, strict=True)]
-    return Rockburst(index, _class(index, edges), _class(ratio, STRESS_RATIOS), _class(wet, ENERGY_INDICES))
+    classes = reference("rock", "burst_classes").values()
+    ratios, energies = [edge["stress_ratio"] for edge in classes], [edge["energy_index"] for edge in classes]
+    edges = [float(_burst_index(*edge)) for edge in zip(ratios, energies, strict=True)]
+    return Rockburst(index, _class(index, edges), _class(ratio, ratios), _class(wet, energies))
 
 
 def _burst_index(ratio: Number, wet: Number) -> Number:
-    return np.sqrt(ratio / STRESS_RATIOS[1] * wet / ENERGY_INDICES[1])
+    moderate = reference("rock", "burst_classes")["moderate"]
+    return np.sqrt(ratio / moderate["stress_ratio"] * wet / moderate["energy_index"])
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...findings import Chainage, Finding, Length, first_few
 from ...formulas import Array, ImpossibleError, Measure, OutOfRangeError, Rows, formula
-from .hoek_brown import GREATEST_MODULUS_RATIO
+from ..reference import judgement
 
 Metres = Annotated[float, Measure("m")]
 MaybeMetres = Annotated[float | None, Measure("m")]
@@ -18,8 +18,6 @@ UnitWeight = Annotated[float, Measure("N/m^3", 1e4, 4e4)]
 COLUMNS = ("start", "end", "depth", "ucs", "gsi", "mi", "intact_modulus")
 # Chainages are rounded, and some tables start each row a metre after the last.
 CHAINAGE_SLACK = 1.0
-# Beyond this share of the drive, such gaps are no longer rounding.
-SLACK_SHARE = 0.1
 NAMED_GAPS = 6
 
 
@@ -46,13 +44,6 @@ class Alignment:
             return 0.0, None, None
         start, end = self.start[chosen > 0], self.end[chosen > 0]
         return float((end - start).sum()), float(start[0]), float(end[-1])
-
-    def stepped(self, values: Array | float) -> tuple[Array, Array]:
-        """Points that draw each section level, with a break wherever the table leaves a gap."""
-        level = np.broadcast_to(values, self.start.shape)
-        joined = np.append(self.start[1:] <= self.end[:-1] + CHAINAGE_SLACK, True)
-        x = np.column_stack([self.start, self.end, self.end])
-        return x.ravel(), np.column_stack([level, level, np.where(joined, level, np.nan)]).ravel()
 
 
 @lru_cache(maxsize=256)
@@ -94,7 +85,9 @@ def tunnel_coverage(sections: Rows, tunnel_length: Annotated[float | None, Measu
     between = zip([begins, *line.end], [*line.start, ends], strict=True)
     gaps = [(start, end) for start, end in between if end > start]
     slight = [(start, end) for start, end in gaps if end - start <= CHAINAGE_SLACK]
-    if sum(end - start for start, end in slight) <= SLACK_SHARE * (ends - begins):
+    if sum(end - start for start, end in slight) <= judgement("tbm", "section_tables")["most_in_slight_gaps"] * (
+        ends - begins
+    ):
         gaps = [(start, end) for start, end in gaps if end - start > CHAINAGE_SLACK]
     places = [Finding("tbm.stretch", start=Chainage(start), end=Chainage(end)) for start, end in gaps]
     unchecked = (Finding("tbm.gaps", gaps=first_few(places, NAMED_GAPS)),) if gaps else ()
@@ -149,8 +142,9 @@ def tunnel_extremes(
         cover, stress, strength, quality, modulus = map(_column, (depth, measured_stress, ucs, gsi, intact_modulus))
     share = stress / (unit_weight * cover)
     covers = np.append(np.where(np.isnan(cover), stress / unit_weight, cover), _column(greatest_cover))
-    capped = Finding("tbm.modulus_cut", times=GREATEST_MODULUS_RATIO)
-    assumed = (capped,) if (modulus > GREATEST_MODULUS_RATIO * strength).any() else ()
+    greatest_ratio = judgement("tbm", "credible_rock")["greatest_modulus_ratio"]
+    capped = Finding("tbm.modulus_cut", times=greatest_ratio)
+    assumed = (capped,) if (modulus > greatest_ratio * strength).any() else ()
     return Extremes(_least(covers), _greatest(covers), _least(strength), _least(quality), _least(share), assumed)
 
 

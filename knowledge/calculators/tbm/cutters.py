@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..reference import judgement
 
 Force = Annotated[Number, Measure("N", 0)]
 Strength = Annotated[Number, Measure("Pa", 1e4, 6e8)]
@@ -15,8 +16,6 @@ Spacing = Annotated[Number, Measure("m", 0.03, 0.2)]
 CSM_CONSTANT = 2.12
 # A 17 in disc with a 20 mm tip, in tracks 80 mm apart.
 DISC_DIAMETER, TIP_WIDTH, SPACING = 0.432, 0.02, 0.08
-# Compressive over Brazilian tensile strength.
-STRENGTH_RATIO = 15.0
 
 
 @dataclass(frozen=True)
@@ -70,6 +69,7 @@ def cutterhead_force(
     spacing: Spacing = SPACING,
 ) -> CutterheadForce:
     """The thrust that a usual hard-rock cutterhead needs for a penetration, with no disc loaded past its rating."""
-    load = np.minimum(disc_cutter_force(ucs, ucs / STRENGTH_RATIO, penetration, spacing).normal_force, rating)
+    tensile = ucs / judgement("tbm", "credible_rock")["compressive_over_tensile"]
+    load = np.minimum(disc_cutter_force(ucs, tensile, penetration, spacing).normal_force, rating)
     cutters = diameter / (2 * spacing)
     return CutterheadForce(cutters * load, load, cutters)

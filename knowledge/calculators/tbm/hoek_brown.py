@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..reference import judgement
 
 Plain = Annotated[Number, Measure()]
 Pressure = Annotated[Number, Measure("Pa")]
@@ -21,7 +22,6 @@ Strain = Annotated[Number, Measure("", 0)]
 SQUEEZING, SEVERE, VERY_SEVERE, EXTREME = 0.01, 0.025, 0.05, 0.1
 # Above this GSI, Hoek and Marinos's fit gives less strength for a higher mi.
 GREATEST_FITTED_GSI = 90
-GREATEST_MODULUS_RATIO = 1000
 
 
 @dataclass(frozen=True)
@@ -105,7 +105,7 @@ def rock_mass_modulus(
 @formula("credible-modulus", equation="min(Ei, 1000 σci)", grade="judgement")
 def credible_modulus(intact_modulus: Annotated[Number, Measure("Pa", 0, 2e11)], ucs: Ucs) -> Pressure:
     """An intact modulus, kept to what rock of that strength can be trusted to have."""
-    return np.asarray(np.minimum(intact_modulus, GREATEST_MODULUS_RATIO * ucs))
+    return np.asarray(np.minimum(intact_modulus, judgement("tbm", "credible_rock")["greatest_modulus_ratio"] * ucs))
 
 
 @formula("treated-gsi", equation="min(GSI + gain, 100)", grade="judgement")

@@ -1,19 +1,19 @@
 """Squeezing and shield jamming, section by section along a tunnel."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from typing import Annotated
+from functools import lru_cache
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from ...charts import Band, Chart, Line
+from ...charts import Chart
 from ...findings import Chainage, Finding, Length, Share
 from ...formulas import Array, Measure, Number, OutOfRangeError, Rows, formula
 from . import hoek_brown as rock
 from . import shield
 from .alignment import Alignment, MaybeMetres, Metres, UnitWeight, alignment_of
 from .convergence import HoekBrownCurve
+from .thrust_chart import thrust_chart
 
 Newtons = Annotated[float, Measure("N")]
 Pascals = Annotated[float, Measure("Pa")]
@@ -65,16 +65,42 @@ class Machine:
     overcut: float
 
 
-def _machine(radius: float | None, shield_length: float | None, overcut: float | None) -> Machine:
-    # Refused, not skipped: with a table given, a missing dimension must read as "not checked".
-    if radius is None or shield_length is None or overcut is None:
-        raise OutOfRangeError(Finding("tbm.needs_machine"))
-    return Machine(radius, shield_length, overcut)
+class Passage(NamedTuple):
+    """One machine through one tunnel's ground."""
+
+    line: Alignment
+    unit_weight: float
+    machine: Machine
+    gain: float
+    clearance: float
+
+
+class Drive(NamedTuple):
+    """What a project says of the ground along its tunnel, and of its machine."""
+
+    sections: Rows
+    unit_weight: UnitWeight
+    radius: Radius = None
+    shield_length: ShieldLength = None
+    overcut: Overcut = None
+    gain: Gain = None
+    clearance: Clearance = 1.0
+
+    def passage(self) -> Passage:
+        line = alignment_of(self.sections)
+        # Refused, not skipped: with a table given, a missing dimension must read as "not checked".
+        if self.radius is None or self.shield_length is None or self.overcut is None:
+            raise OutOfRangeError(Finding("tbm.needs_machine"))
+        machine = Machine(self.radius, self.shield_length, self.overcut)
+        return Passage(line, self.unit_weight, machine, self.gain or 0.0, self.clearance)
 
 
 @lru_cache(maxsize=PLAN_TRIALS)
 def _to_treat(line: Alignment, unit_weight: float, machine: Machine, clearance: float) -> Array:
-    """1 for each section that squeezes or nears the shield, so that none fares worse for being too good to treat."""
+    """1 for each section that squeezes, or whose wall comes near the shield.
+
+    Without the second, rock just too good to be treated would load the shield more than worse rock that is.
+    """
     closure = _curve_with(line, unit_weight, (), machine.radius).closure_profile()(machine.shield_length)
     return np.maximum(_squeezes(line, unit_weight), clearance * closure > machine.overcut)
 
@@ -85,25 +111,23 @@ def _curve_with(line: Alignment, unit_weight: float, gains: tuple[float, ...], r
     return _curve(line, unit_weight, np.array(gains) if gains else 0.0, radius)
 
 
-def _treated_curve(
-    line: Alignment, unit_weight: float, machine: Machine, gain: float, clearance: float
-) -> HoekBrownCurve:
+def _treated_curve(passage: Passage) -> HoekBrownCurve:
+    line, unit_weight, machine, gain, clearance = passage
     gains = tuple(gain * _to_treat(line, unit_weight, machine, clearance)) if gain else ()
     return _curve_with(line, unit_weight, gains, machine.radius)
 
 
 @lru_cache(maxsize=PLAN_TRIALS)
-def _loads(line: Alignment, unit_weight: float, machine: Machine, gain: float, clearance: float) -> shield.ShieldLoad:
+def _loads(passage: Passage) -> shield.ShieldLoad:
     """The load on the shield in each section."""
-    curve = _treated_curve(line, unit_weight, machine, gain, clearance)
-    return shield.load_on(curve, machine.shield_length, machine.overcut)
+    return shield.load_on(_treated_curve(passage), passage.machine.shield_length, passage.machine.overcut)
 
 
 @lru_cache(maxsize=64)
-def _low_loads(line: Alignment, unit_weight: float, machine: Machine, gain: float, clearance: float) -> Array:
-    """Apart from the loads, because it takes as long and is only shown: no plan needs it."""
-    curve = _treated_curve(line, unit_weight, machine, gain, clearance)
-    return np.asarray(shield.low_load_on(curve, machine.shield_length, machine.overcut))
+def _low_loads(passage: Passage) -> Array:
+    """Kept out of `_loads`, since it takes as long again and no plan needs it."""
+    machine = passage.machine
+    return np.asarray(shield.low_load_on(_treated_curve(passage), machine.shield_length, machine.overcut))
 
 
 def _worst(contact: shield.ShieldLoad) -> int:
@@ -211,20 +235,12 @@ class WorstSection:
     grade="judgement",
     on_columns=False,
 )
-def tunnel_contact(
-    sections: Rows,
-    unit_weight: UnitWeight,
-    radius: Radius = None,
-    shield_length: ShieldLength = None,
-    overcut: Overcut = None,
-    gain: Gain = None,
-    clearance: Clearance = 1.0,
-) -> WorstSection:
+def tunnel_contact(drive: Drive) -> WorstSection:
     """Shield load by section."""
-    line = alignment_of(sections)
-    contact = _loads(line, unit_weight, _machine(radius, shield_length, overcut), gain or 0.0, clearance)
+    passage = drive.passage()
+    line, contact = passage.line, _loads(passage)
     worst = _worst(contact)
-    values = contact.load, contact.contact_pressure, line.stress(unit_weight), line.start, line.end
+    values = contact.load, contact.contact_pressure, line.stress(drive.unit_weight), line.start, line.end
     load, pressure, stress, start, end = (float(np.asarray(value)[worst]) for value in values)
     _, first, last = line.stretch(np.asarray(contact.load))
     closure, ucs = float(np.max(contact.free_closure)), float(line.ucs[worst])
@@ -232,18 +248,10 @@ def tunnel_contact(
 
 
 @formula("tunnel-low-load", equation="shield-low-load in the section that governs", grade="judgement", on_columns=False)
-def tunnel_low_load(
-    sections: Rows,
-    unit_weight: UnitWeight,
-    radius: Radius = None,
-    shield_length: ShieldLength = None,
-    overcut: Overcut = None,
-    gain: Gain = None,
-    clearance: Clearance = 1.0,
-) -> Newtons:
+def tunnel_low_load(drive: Drive) -> Newtons:
     """A low estimate of the load that tunnel-contact gives."""
-    drive = alignment_of(sections), unit_weight, _machine(radius, shield_length, overcut), gain or 0.0, clearance
-    return float(_low_loads(*drive)[_worst(_loads(*drive))])
+    passage = drive.passage()
+    return float(_low_loads(passage)[_worst(_loads(passage))])
 
 
 @dataclass(frozen=True, eq=False)
@@ -251,22 +259,16 @@ class Jamming:
     length_at_risk: Metres
     risk_from: MaybeMetres
     risk_to: MaybeMetres
-    line: Alignment
-    loads: Number
-    low_loads: Callable[[], Array]
+    passage: Passage
+    # In each section.
+    restart_thrust: Number
     friction: float
     boring_force: float
     available: float
 
-    def restart_under(self, loads: Number) -> Number:
-        return shield.shield_thrust(loads, self.friction, self.boring_force).restart_thrust
-
     def charts(self) -> tuple[Chart, ...]:
-        steps = self.line.stepped
-        x, restart = steps(self.restart_under(self.loads))
-        lines = Line("Needed to restart", x, restart), Line("Available", *steps(self.available))
-        band = Band("Down to the low estimate", x, steps(self.restart_under(self.low_loads()))[1], restart)
-        return (Chart("Thrust along the tunnel", "Chainage", "m", "Thrust", "N", "MN", lines, (band,)),)
+        low = shield.shield_thrust(_low_loads(self.passage), self.friction, self.boring_force).restart_thrust
+        return (thrust_chart(self.passage.line, self.restart_thrust, low, self.available),)
 
 
 @formula(
@@ -276,28 +278,19 @@ class Jamming:
     on_columns=False,
 )
 def tunnel_jamming(
-    sections: Rows,
-    unit_weight: UnitWeight,
-    radius: Radius = None,
-    shield_length: ShieldLength = None,
-    overcut: Overcut = None,
-    gain: Gain = None,
+    drive: Drive,
     friction: Annotated[float | None, Measure("", 0.01, 1)] = None,
     boring_force: Annotated[float | None, Measure("N", 0)] = None,
     available_thrust: Annotated[float | None, Measure("N", 1)] = None,
-    clearance: Clearance = 1.0,
 ) -> Jamming:
     """Length at risk of jamming. The boring force is all that a restart takes where no ground bears on the shield."""
-    line = alignment_of(sections)
-    drive = line, unit_weight, _machine(radius, shield_length, overcut), gain or 0.0, clearance
+    passage = drive.passage()
     if friction is None or boring_force is None or available_thrust is None:
         raise OutOfRangeError(Finding("tbm.needs_thrust"))
-    loads = _loads(*drive).load
-    restart = shield.shield_thrust(loads, friction, boring_force).restart_thrust
-    ratio, strain = shield.jamming_ratio(restart, available_thrust), _strains(line, unit_weight, gain or 0.0).governing
-    at_risk = np.asarray(shield.length_at_risk(line.end - line.start, ratio, strain))
-    low_loads = partial(_low_loads, *drive)
-    return Jamming(*line.stretch(at_risk), line, loads, low_loads, friction, boring_force, available_thrust)
+    line, restart = passage.line, shield.shield_thrust(_loads(passage).load, friction, boring_force).restart_thrust
+    strain = _strains(line, drive.unit_weight, passage.gain).governing
+    at_risk = shield.length_at_risk(line.end - line.start, shield.jamming_ratio(restart, available_thrust), strain)
+    return Jamming(*line.stretch(np.asarray(at_risk)), passage, restart, friction, boring_force, available_thrust)
 
 
 @formula("section-or-tunnel", equation="the single section's value, or the tunnel's: only one of them applies")

@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..reference import judgement
 from .convergence import (
     POISSON,
     FrictionAngle,
@@ -26,11 +27,6 @@ ShieldLength = Annotated[Number, Measure("m", 1, 30)]
 Overcut = Annotated[Number, Measure("m", 0, 0.5)]
 Friction = Annotated[Number, Measure("", 0.01, 1)]
 
-# Friction is taken as 0.30 sliding and 0.45 at restart, or 0.10 and 0.15 lubricated.
-RESTART_FACTOR = 1.5
-LUBRICATED_FRICTION = 0.1
-# The model cannot tell apart loads further than this from the spare thrust, either way.
-TELLING_RATIO = 10.0
 STRIPS = 32
 GAUSS_POINTS = 5
 
@@ -147,7 +143,7 @@ def shield_contact(
         """How much of the shield lies behind the point at which a free wall has moved this far."""
         moved = (np.minimum(displacement, tail.displacement) - face) / (free.displacement - face)
         distance = -free.plastic_radius / 1.5 * np.log1p(-np.minimum(moved, 1 - 1e-15))
-        return np.maximum(shield_length - distance, 0) * touching
+        return np.where(touching, np.maximum(shield_length - distance, 0), 0)
 
     pressure = np.where(touching, curve.pressure_at(face + overcut), 0.0)
     length = length_behind(face + overcut)
@@ -161,7 +157,9 @@ def shield_contact(
 @formula("skin-friction", equation="μ − share × max(μ − 0.10, 0)", grade="judgement")
 def skin_friction(dry_friction: Friction, lubricated_share: Annotated[Number, Measure("", 0, 1)] = 0.0) -> Plain:
     """Sliding friction of a shield whose skin is partly lubricated."""
-    return dry_friction - lubricated_share * np.maximum(dry_friction - LUBRICATED_FRICTION, 0)
+    return dry_friction - lubricated_share * np.maximum(
+        dry_friction - judgement("tbm", "shield_friction")["lubricated"], 0
+    )
 
 
 @dataclass(frozen=True)
@@ -175,8 +173,8 @@ class RequiredThrust:
 def shield_thrust(load: Force, friction: Friction, boring_force: Force = 0.0, drag: Force = 0.0) -> RequiredThrust:
     """Thrust needed to keep a shield sliding, and to restart it. The drag is that of its own weight, sliding."""
     ground = friction * load
-    sliding = ground + drag
-    return RequiredThrust(boring_force + RESTART_FACTOR * sliding, boring_force + sliding, RESTART_FACTOR * ground)
+    sliding, at_restart = ground + drag, judgement("tbm", "shield_friction")["restart_factor"]
+    return RequiredThrust(boring_force + at_restart * sliding, boring_force + sliding, at_restart * ground)
 
 
 @formula("thrust-index", equation="R × L × p0", source="Hasanpour and others, equation 6", grade="published")
@@ -207,11 +205,11 @@ def jamming_demand(friction: Force, available_thrust: Thrust, boring_force: Forc
 
     Hard rock can take most of the thrust for boring with no risk of a jam, so the ratio itself would mislead.
     """
-    spare = available_thrust - boring_force
-    ratio = np.where(spare > 0, friction / np.maximum(spare, 1), TELLING_RATIO)
+    spare, most = available_thrust - boring_force, judgement("tbm", "shield_friction")["greatest_ratio"]
+    ratio = np.where(spare > 0, friction / np.maximum(spare, 1), most)
     # Extreme squeezing is beyond a small-strain model, so a small load proves nothing.
-    least = np.where(strain > EXTREME, 1, 1 / TELLING_RATIO)
-    return np.asarray(np.log(np.clip(ratio, least, TELLING_RATIO)))
+    least = np.where(strain > EXTREME, 1, 1 / most)
+    return np.asarray(np.log(np.clip(ratio, least, most)))
 
 
 @formula("length-at-risk", equation="the length, if the jamming ratio is above 1 or the strain above 10%")

@@ -131,7 +131,7 @@ def test_the_ends_are_for_containment_and_do_not_fail_the_design():
 
 def test_the_strain_limit_holds_loose_sand_to_430_kpa_at_12_m():
     found = window(**PATH | {"depth": 12.0}, ground="sand", size="MAXI")
-    assert found.lines[0].y[250] == pytest.approx(430e3, rel=0.02)
+    assert found.workings.soil.limit[250] == pytest.approx(430e3, rel=0.02)
     assert any("taken as sand throughout" in str(finding) for finding in found.assumptions)
 
 
@@ -140,7 +140,7 @@ def test_the_strain_limit_holds_loose_sand_to_430_kpa_at_12_m():
 def test_two_strengths_give_the_weaker_and_not_their_sum(soil, cohesion):
     def limit(cohesion, angle):
         layer = {"top": 0, "bottom": 30, "soil": soil, "cohesion": cohesion, "friction_angle": angle * DEGREE}
-        return window(**PATH, layers=rows(layer)).lines[0].y[250]
+        return window(**PATH, layers=rows(layer)).workings.soil.limit[250]
 
     assert limit(cohesion, 25) == pytest.approx(min(limit(cohesion, 0), limit(0, 25)))
 
@@ -162,7 +162,7 @@ def test_a_stated_cover_stands_in_for_the_river_bed():
 def test_a_bore_just_inside_strong_ground_gets_little_credit_for_it():
     def limit(sand_from):
         found = window(**PATH, layers=layers((0, sand_from, "clay"), (sand_from, 30, "sand")))
-        return found.lines[0].y[250]
+        return found.workings.soil.limit[250]
 
     assert limit(16) < limit(14.9) < 1.05 * limit(16) < limit(10)
 

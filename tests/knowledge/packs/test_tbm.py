@@ -231,7 +231,9 @@ def test_the_worst_section_and_the_length_at_risk_are_found_in_any_order(pack: P
 def test_a_gap_in_the_table_is_reported_and_left_out_of_the_chart() -> None:
     rows = table((0, 100, WEAK), (300, 400, SOUND))
     assert list(map(str, alignment.tunnel_coverage(rows).unchecked)) == ["No section covers 100 m to 300 m."]
-    [chart] = tunnel_sections.tunnel_jamming(rows, 27e3, 4.5, 11, 0.05, 0, 0.3, 12 * MN, 90 * MN).charts()
+    [chart] = tunnel_sections.tunnel_jamming(
+        tunnel_sections.Drive(rows, 27e3, 4.5, 11, 0.05, 0), 0.3, 12 * MN, 90 * MN
+    ).charts()
     needed = chart.lines[0].y
     assert needed[0] > 90 * MN
     assert np.isnan(needed[2])

@@ -6,18 +6,15 @@ from typing import Annotated
 
 from ....findings import Finding, Named
 from ....formulas import ImpossibleError, Measure, Rows, formula
-from ...reference import reference
+from ...reference import judgement, reference
 from ..estimates.likely_job import likely_rig
 from ..ground.strata import section_of
 from ..measures import Metres, Radians
 from ..path.bend_radius import ROD_DIAMETERS
 from ..path.bore_geometry import Workspace
-from ..path.bore_path import UNSURVEYED_IF_PLACED, Distance
+from ..path.bore_path import Distance
 from ..path.features import GroundModel, features_of
 from ..path.profile import profile_of
-
-# With no logs to end it, the search for a depth ends at this share of the length below the lowest ground.
-DEEPEST_SHARE = 0.12
 
 
 @dataclass(frozen=True)
@@ -76,24 +73,24 @@ def design_bounds(
             raise ImpossibleError(Finding("path.workspace_backward", end=end, answers=answers))
     profile, features = profile_of(surface), features_of(site, surface)
     surveyed = profile.chainage[[0, -1]].tolist() if surface else None
-    origin = _first(entry, max(surveyed[0], 0) if surveyed else 0)
+    origin = _first_given(entry, max(surveyed[0], 0) if surveyed else 0)
     near = min((feature.start for feature in features), default=None)
     far = max((feature.end for feature in features), default=None)
     if workspace.entry_from is None and workspace.entry_to is None:
         entries = origin, origin
     else:
-        first = _first(workspace.entry_from, min(origin, _first(workspace.entry_to)))
-        entries = first, max(min(_first(workspace.entry_to, near, origin), _first(near, math.inf)), first)
+        first = _first_given(workspace.entry_from, min(origin, _first_given(workspace.entry_to)))
+        entries = first, max(min(_first_given(workspace.entry_to, near, origin), _first_given(near, math.inf)), first)
     reach = entries[1] + length if length else None
     if workspace.exit_to is None and workspace.exit_from is None and not (reach or (surveyed and far)):
         return Bounds()
-    last = _first(workspace.exit_to, reach, surveyed and surveyed[1], workspace.exit_from)
-    last = max(last, _first(workspace.exit_from, last))
-    exits = min(max(_first(workspace.exit_from, far, last), _first(far, -math.inf)), last), last
+    last = _first_given(workspace.exit_to, reach, surveyed and surveyed[1], workspace.exit_from)
+    last = max(last, _first_given(workspace.exit_from, last))
+    exits = min(max(_first_given(workspace.exit_from, far, last), _first_given(far, -math.inf)), last), last
     if (span := length or exits[1] - entries[0]) <= 0:
         raise ImpossibleError(Finding("path.exit_before_entry"))
-    usual, least = reference("hdd", "design_practice")["usual"], length or max(exits[0] - entries[1], span / 10)
-    # The rods of the largest rig that a bore as long as the least could need.
+    usual, least = judgement("hdd", "design_practice"), length or max(exits[0] - entries[1], span / 10)
+    # The smallest class of rig that suits the pipe and the shortest bore.
     classes = reference("hdd", "rig_classes")
     sizes = zip(classes.values(), (midi_pipe, maxi_pipe and maxi_pipe - 1e-6, None), strict=True)
     rig = next(
@@ -105,16 +102,15 @@ def design_bounds(
         reference("hdd", "pipe_materials")[material]["radius_in_diameters"] * diameter, rods
     )
     steel = "large_steel" if diameter >= usual["large_pipe"] else "steel"
-    angles = [
-        (usual["flattest_at_rig"], usual["steepest_at_rig"]),
-        (usual["flattest_at_pipe"], usual[f"steepest_for_{'plastic' if material == 'polyethylene' else steel}"]),
-    ][:: -1 if rig_side == "exit" else 1]
+    at_rig = usual["flattest_at_rig"], usual["steepest_at_rig"]
+    at_pipe = usual["flattest_at_pipe"], usual[f"steepest_for_{'plastic' if material == 'polyethylene' else steel}"]
+    at_entry, at_exit = (at_pipe, at_rig) if rig_side == "exit" else (at_rig, at_pipe)
     lowest = float(profile.depth.max())
     logged = section_of(site.layers, surface).bottom if site.layers else math.inf
-    deepest = min(
-        logged, lowest + max(DEEPEST_SHARE * span, *(1.5 * (feature.min_cover or 12) for feature in features), 5)
-    )
-    beyond = 2 * UNSURVEYED_IF_PLACED * span + 30
+    search = judgement("hdd", "design_search")
+    under_features = (search["depth_in_covers"] * (feature.min_cover or search["usual_cover"]) for feature in features)
+    deepest = min(logged, lowest + max(search["depth_in_lengths"] * span, search["least_depth"], *under_features))
+    beyond = 2 * judgement("hdd", "path_checks")["unsurveyed_if_placed"] * span + search["beyond_the_ends"]
     return Bounds(
         usual_length=least,
         first_entry=entries[0],
@@ -126,13 +122,13 @@ def design_bounds(
         shortest=span / 2,
         longest=span + 2 * beyond,
         shallowest=min(usual["shallowest"], deepest),
-        deepest=min(deepest, 300),
-        flattest_entry=angles[0][0],
-        steepest_entry=angles[0][1],
-        flattest_exit=angles[1][0],
-        steepest_exit=angles[1][1],
+        deepest=min(deepest, search["greatest_depth"]),
+        flattest_entry=at_entry[0],
+        steepest_entry=at_entry[1],
+        flattest_exit=at_exit[0],
+        steepest_exit=at_exit[1],
         tightest=tightest,
-        widest=min(usual["widest_radius"] * max(tightest, 50), max(10_000, tightest)),
+        widest=min(usual["widest_radius"] * max(tightest, search["small_radius"]), max(10_000, tightest)),
         rod_length=rig["rod_length"],
         rig_class=(rank := list(classes.values()).index(rig)),
         next_class=min(rank + 1, len(classes) - 1),
@@ -142,5 +138,5 @@ def design_bounds(
     )
 
 
-def _first(*values: object) -> float:
+def _first_given(*values: object) -> float:
     return next(float(value) for value in values if isinstance(value, int | float))

@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from ....formulas import Measure, Number, formula
-from ...reference import reference
+from ...reference import judgement, reference
 
 Money = Annotated[Number, Measure("money", 0)]
 Plain = Annotated[Number, Measure("", 0)]
@@ -36,7 +36,7 @@ def design_price(
     casing: Annotated[Number, Measure("m", 0)] = 0.0,
 ) -> Money:
     """The price of building a design, with its pipe."""
-    shares, mud = reference("hdd", "design_shares")["usual"], reference("hdd", "usual_muds")["pilot"]
+    shares, mud = judgement("hdd", "design_shares"), reference("hdd", "usual_muds")["pilot"]
     cased = np.greater(casing, 0)
     more = (
         shares["thinning"] * np.maximum(mud["yield_point"] / np.maximum(yield_point, 1) - 1, 0)

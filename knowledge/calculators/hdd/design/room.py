@@ -1,4 +1,7 @@
-"""What a trial path has in hand. Unlike the checks, these say by how much a path that cannot exist falls short."""
+"""The room that a trial path leaves.
+
+The checks refuse a path that cannot exist. These say by how much it falls short, so that a search can mend it.
+"""
 
 import math
 from dataclasses import dataclass, field
@@ -8,15 +11,15 @@ import numpy as np
 
 from ....findings import Chainage, Finding
 from ....formulas import Measure, Rows, formula
+from ...reference import judgement
 from ..estimates.job_size import reamed_hole
 from ..measures import Metres
 from ..path.bend_radius import usual_tooling
-from ..path.bore_geometry import ROUNDING, Workspace, least_cover
+from ..path.bore_geometry import Workspace, least_cover
 from ..path.bore_path import Distance, Layout, legs, sketch
 from ..path.features import Feature, GroundModel, UsualCovers, features_of, water_level
 from ..path.profile import profile_of, stations_of
 from ..path.services import clearances
-from .trial_path import STRAIGHT_RODS
 
 
 @dataclass(frozen=True)
@@ -45,13 +48,18 @@ def path_fit(*, layout: Layout, site: GroundModel, workspace: Workspace, casing:
         reach = sum(segment.length * math.cos(segment.start_slope) for segment in segments[::2])
         reach += sum(end_curve.length * math.sin(end_curve.turn) / end_curve.turn for end_curve in (down, up))
         ends = [layout.entry or 0, (layout.entry or 0) + reach]
-    edges = zip(workspace, (ends[0], ends[0], ends[1], ends[1]), (1, -1, 1, -1), strict=True)
-    room = [inward * (end - edge) + ROUNDING for edge, end, inward in edges if edge is not None]
+    room = workspace.room_at(*ends)
     room += [min(feature.start - ends[0], ends[1] - feature.end) for feature in features_of(site, layout.surface)]
     at_rig = straights and straights[-1 if layout.rig_at_exit else 0]
     past_casing = at_rig - casing if at_rig and casing else None
-    heights = [_above_water(site, layout.surface, end) for end in ends][:: -1 if layout.rig_at_exit else 1]
-    return Fit(straights and min(straights), min(room, default=None), past_casing, *heights)
+    rig, far_end = reversed(ends) if layout.rig_at_exit else ends
+    return Fit(
+        straight=straights and min(straights),
+        at_ends=min(room, default=None),
+        past_casing=past_casing,
+        rig_above_water=_above_water(site, layout.surface, rig),
+        far_end_above_water=_above_water(site, layout.surface, far_end),
+    )
 
 
 def _above_water(site: GroundModel, surface: Rows | None, end: float) -> float | None:
@@ -117,7 +125,7 @@ def path_room(
     place, cover = min(spare, key=lambda pair: pair[1])
     places, gap = {"cover": place}, None
     if services:
-        x, _, gaps = clearances(path, services)
+        x, gaps = clearances(path, services)
         gap = float(gaps.min()) - hole - clearance - tolerance
         nearest = int(gaps.argmin())
         places["clearance"] = Finding(
@@ -128,6 +136,6 @@ def path_room(
         cover - tolerance,
         gap,
         tolerance,
-        ends and ends - STRAIGHT_RODS * (rod_length or tooling["rod_length"]),
+        ends and ends - judgement("hdd", "design_practice")["straight_rods"] * (rod_length or tooling["rod_length"]),
         places,
     )

@@ -5,20 +5,20 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from ....formulas import Measure, formula
-from ...reference import reference
+from ...reference import judgement, reference
 from ..measures import Metres, Radians
 from ..path.bore_geometry import ROUNDING
 from ..path.bore_path import Distance, Layout, legs
 from ..path.profile import profile_of
 
-# The head has to be well in the ground before it will steer.
-STRAIGHT_RODS = 2
 Share = Annotated[float, Measure("", 0, 1)]
 Slope = Annotated[float, Measure("rad", 0)]
 Length = Annotated[float, Measure("m", 0)]
 
 
 class Tried(NamedTuple):
+    """Where a trial comes out, and how far through its range each angle and radius lies."""
+
     exit_at: Annotated[float, Measure("m")] = 0.0
     entry_slope: Share = 0.0
     exit_slope: Share = 0.0
@@ -57,20 +57,20 @@ def legs_that_fit(
         return Legs()
     entry, profile = layout.entry or 0.0, profile_of(layout.surface)
     ends = entry, entry + layout.length if layout.length else tried.exit_at
-    found = []
+    rods = judgement("hdd", "design_practice")["straight_rods"] * (rod_length or allowed.usual_rod)
+    stated_angles, found = (layout.entry_angle, layout.exit_angle), []
+    angle_ranges = (allowed.flattest_entry, allowed.steepest_entry), (allowed.flattest_exit, allowed.steepest_exit)
+    slopes, widths = (tried.entry_slope, tried.exit_slope), (tried.entry_width, tried.exit_width)
     for end in (0, 1):
-        straight = (
-            max(STRAIGHT_RODS * (rod_length or allowed.usual_rod), casing * (end == layout.rig_at_exit)) + ROUNDING
-        )
+        is_at_rig = end == (1 if layout.rig_at_exit else 0)
+        straight = (max(rods, casing) if is_at_rig else rods) + ROUNDING
         height = max(layout.depth - float(profile.at(ends[end])), 0)
-        least, (flattest, steepest) = layout.radii[end] or allowed.tightest, allowed[2 * end : 2 * end + 2]
+        least, (flattest, steepest) = layout.radii[end] or allowed.tightest, angle_ranges[end]
         # From height = straight × angle + radius × angle² / 2, which errs towards the flatter.
         fitting = (math.sqrt(straight**2 + 2 * least * height) - straight) / least
-        angle = (layout.entry_angle, layout.exit_angle)[end] or _between(
-            flattest, min(fitting, steepest), tried[1 + end]
-        )
+        angle = stated_angles[end] or _between(flattest, min(fitting, steepest), slopes[end])
         room = (height - straight * math.sin(angle)) / (1 - math.cos(angle))
-        found.append((angle, _between(allowed.tightest, min(room, allowed.widest), tried[3 + end])))
+        found.append((angle, _between(allowed.tightest, min(room, allowed.widest), widths[end])))
     return Legs(found[0][0], found[1][0], found[0][1], found[1][1])
 
 
@@ -113,7 +113,7 @@ class Tooling:
 def tooling_tried(usual: Annotated[float, Measure("", 0)], tried: Annotated[float, Measure("", -1)]) -> Tooling:
     """The pilot's tools. They are stated, so that a longer bore gains nothing by being taken for a larger job."""
     chosen = round(usual if tried < 0 else max(tried, usual - 1))
-    rig, above = list(reference("hdd", "rig_classes").values())[chosen], chosen * (tried >= 0)
+    rig, above = list(reference("hdd", "rig_classes").values())[chosen], chosen if tried >= 0 else 0
     return Tooling(
         rig["pilot_diameter"], rig["rod_diameter"], rig["rod_radius"], rig["pump_rate"], rig["least_pull"], above
     )

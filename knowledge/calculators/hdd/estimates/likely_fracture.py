@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 
 from ....formulas import Measure, Number, formula
-from ...reference import reference
+from ...reference import judgement, reference
 from ..constants import WATER_WEIGHT
 from ..mud.hydrofracture import annular_pressure, hydrofracture_limit, strain_radius
 from .likely_job import Bulk, usual_for
@@ -15,8 +15,6 @@ Pascals = Annotated[Number, Measure("Pa", 0)]
 Radians = Annotated[Number, Measure("rad", 0)]
 Density = Annotated[Number, Measure("kg/m^3", 0)]
 Factor = Annotated[Number, Measure("", 0)]
-# The far side of the obstacle, where the mud has furthest to return, as a share of the length.
-FAR_SIDE = 0.65
 
 
 @formula("roof-cover", equation="the cover under the obstacle; with no obstacle, the depth less the hole's radius")
@@ -79,12 +77,13 @@ def likely_fracture_factor(
         limit = cohesive * in_clay.max_pressure + (1 - cohesive) * in_sand.max_pressure
         return limit / (returns.static_pressure + returns.friction_gradient * far)
 
-    far = FAR_SIDE * length
-    likely = factor(cohesion, friction_angle, sand_modulus, mud_density, yield_point, far * (1 - 0.4 * intersect))
+    usual = judgement("hdd", "undrawn_path")
+    far = usual["far_side"] * length * (1 - usual["saved_by_intersect"] * intersect)
+    likely = factor(cohesion, friction_angle, sand_modulus, mud_density, yield_point, far)
     if not np.any(drawn_factor):
         return likely * ground_factor
     cautious = clay["cohesion"], sand["friction_angle"], sand["shear_modulus"]
-    as_checked = factor(*cautious, checked_density, checked_yield_point, far * (1 - 0.4 * intersect))
+    as_checked = factor(*cautious, checked_density, checked_yield_point, far)
     return likely * np.where(np.greater(drawn_factor, 0), drawn_factor / as_checked, ground_factor)
 
 

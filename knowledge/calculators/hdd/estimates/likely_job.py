@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from ....formulas import Measure, Number, Rows, formula
-from ...reference import reference
+from ...reference import judgement, reference
 from ..path.bore_path import Distance
 from ..path.profile import column
 from .job_size import Diameter, Length
@@ -90,4 +90,4 @@ def likely_rig(bulk: Bulk) -> Annotated[Number, Measure("N")]:
 @formula("lowered-length", equation="1 + 2 × lowering / tan(12°) / L", grade="judgement")
 def lowered_length(length: Length, lowered: Annotated[Number, Measure("m", 0)] = 0.0) -> Annotated[Number, Measure()]:
     """How much longer a bore becomes when it is lowered, if its angles are the usual ones."""
-    return 1 + 2 * lowered / math.tan(math.radians(12)) / length
+    return 1 + 2 * lowered / math.tan(judgement("hdd", "undrawn_path")["angle"]) / length

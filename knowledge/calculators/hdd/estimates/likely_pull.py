@@ -6,7 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from ....formulas import Measure, Number, formula
-from ...reference import reference
+from ...reference import judgement, reference
 from ..constants import GRAVITY, WATER_DENSITY
 from ..pipe.pe_pullback import COLLAPSE_FACTOR, ring_collapse
 from ..pipe.steel_pullback import BORE_FRICTION
@@ -16,8 +16,7 @@ Pascals = Annotated[Number, Measure("Pa", 0)]
 Newtons = Annotated[Number, Measure("N", 0)]
 Density = Annotated[Number, Measure("kg/m^3", 0)]
 Factor = Annotated[Number, Measure("", 0)]
-# The turn of a usual path, down and up, in radians.
-TURNING = 0.4
+# Between that of steel and that of polyethylene.
 POISSON = 0.38
 
 
@@ -62,7 +61,8 @@ def likely_pull(
     wall, water = np.minimum(wall, diameter / 3), WATER_DENSITY * ballasted * ballast_fill
     outside, area = np.pi / 4 * diameter**2, np.pi * wall * (diameter - wall)
     weight = GRAVITY * (density * area + water * (outside - area) - mud * outside)
-    load = length * (friction * np.abs(weight) + np.pi * fluid_drag * diameter) * np.exp(friction * TURNING)
+    turning = judgement("hdd", "undrawn_path")["turning"]
+    load = length * (friction * np.abs(weight) + np.pi * fluid_drag * diameter) * np.exp(friction * turning)
     load = np.where(np.greater(drawn_load, 0), drawn_load, load)
     stretching = (load / area + modulus * diameter / (2 * radius)) / strength
     crushing = COLLAPSE_FACTOR * GRAVITY * (mud - water) * depth / ring_collapse(modulus, diameter / wall, POISSON)

@@ -7,14 +7,13 @@ from typing import Annotated, NamedTuple
 
 from ....findings import Chainage, Finding, Length, first_few
 from ....formulas import ImpossibleError, Measure, Rows, formula
+from ...reference import judgement
 from ..path.profile import Profile, profile_of
 from .soil_strength import Layer, layer_of
 
 _STONES = re.compile(r"\bcobb|\bboulder(?! clay)")
 _DENIED = re.compile(r"\b(?:no|without|free of)\b[^,;.]*")
 LOGGING_ERROR = 0.05  # m
-# So much may be missing from the top of a log, as topsoil often is.
-UNLOGGED_TOP = 0.5  # m
 MOST_LAYERS = 500
 _Cells = dict[str, float | str]
 
@@ -85,7 +84,7 @@ def _boring(rows: list[_Cells], surface: Profile) -> Boring:
     if len(rows) > MOST_LAYERS:
         raise ImpossibleError(Finding("ground.too_many_layers", most=MOST_LAYERS))
     layers: list[Layer] = []
-    reached = None if chainage is None else UNLOGGED_TOP
+    reached = None if chainage is None else judgement("hdd", "boring_logs")["unlogged_top"]
     for row in sorted(rows, key=lambda row: row["top"]):
         top, bottom = float(row["top"]), float(row["bottom"])
         if layers and reached is not None and top < reached - LOGGING_ERROR:

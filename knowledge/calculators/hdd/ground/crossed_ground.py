@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from ....formulas import Array, Measure, Rows, formula
+from ...reference import judgement
 from ..measures import Metres
 from ..path.bore_path import Angle, Distance
 from ..path.profile import profile_of, stations_of
@@ -13,13 +14,6 @@ from .borings import LOGGING_ERROR
 from .strata import Section, Strata, section_of
 
 Share = Annotated[float | None, Measure()]
-# So much of an undrawn bore's length lies in the lowest part of its depth. The rest is spread evenly over the two legs.
-LEVEL_RUN, LOWEST_PART = 0.6, 0.4
-# A drawn bore meets the ground that lies within this share of its depth, above and below.
-WANDER = 0.05
-# Logs that show less of the path than this do not say what it runs through.
-LEAST_LOGGED = 0.6
-USUAL_BELOW = 3.0  # m
 POINTS = 100
 
 
@@ -68,6 +62,7 @@ def crossed_ground(
 ) -> Crossed:
     """The ground that the path crosses."""
     section, profile, start = section_of(layers, surface), profile_of(surface), entry or 0.0
+    limits = judgement("hdd", "ground_crossed")
     along = (np.arange(POINTS) + 0.5) / POINTS
     z: Array | None = None
     if stations:
@@ -87,28 +82,32 @@ def crossed_ground(
     if z is None:
         weights = _undrawn(section, strata, depth)
     else:
-        reach = WANDER * max(float(np.ptp(z)), 1)
+        reach = limits["wander"] * max(float(np.ptp(z)), 1)
         weights = _logged(section, strata, np.maximum(z - reach, np.minimum(profile.at(x), z)), z + reach) / (2 * reach)
-    unknown, weights = weights * strata.is_of("unclassified"), weights * ~strata.is_of("unclassified")
+    is_unknown = strata.is_of("unclassified")
+    unknown, weights = np.where(is_unknown, weights, 0), np.where(is_unknown, 0, weights)
     distances = (
         section.distance_to_log(x, np.full(x.size, depth or -np.inf) if z is None else z)
         if stations or length
         else None
     )
+    logged_enough = None
+    if lowest and lowest > 0:
+        logged_enough = (section.bottom - lowest) / min(limits["usual_below"], lowest / limits["depth_over_below"])
     always = {
         "unclassified": float(unknown.sum() / x.size),
         "boring_distance": None if distances is None else float(distances.mean()),
         "logged_below": None if lowest is None else section.bottom - lowest + LOGGING_ERROR,
-        "logged_enough": (section.bottom - lowest) / min(USUAL_BELOW, lowest / 6) if lowest and lowest > 0 else None,
+        "logged_enough": logged_enough,
     }
-    if weights.sum() < LEAST_LOGGED * x.size:
+    if weights.sum() < limits["least_logged"] * x.size:
         return Crossed(**always)
 
     def share_of(*soils: str) -> float:
         return float(weights[strata.is_of(*soils)].sum() / weights.sum())
 
     def mean_of(strength: Array, *soils: str) -> float | None:
-        counted = weights * strata.logged * (strength > 0) * strata.is_of(*soils)
+        counted = np.where((strength > 0) & strata.is_of(*soils), weights * strata.logged, 0)
         return float(np.average(strength, weights=counted)) if counted.any() else None
 
     found = {soil: share_of(soil) for soil in ("silt", "sand", "gravel", "rock", "fill")}
@@ -130,11 +129,12 @@ def _logged(section: Section, strata: Strata, upper: Array, lower: Array) -> Arr
 
 
 def _undrawn(section: Section, strata: Strata, depth: float | None) -> Array:
+    usual = judgement("hdd", "undrawn_path")
     # With no depth, any of the logged ground may be crossed.
-    low, level_run = (depth, LEVEL_RUN) if depth else (max(section.bottom, 1), 0.0)
+    low, level_run = (depth, usual["level_run"]) if depth else (max(section.bottom, 1), 0.0)
     bottom = np.full(strata.top.shape[1], low)
-    lowest, whole = (_logged(section, strata, share * bottom, bottom) / low for share in (1 - LOWEST_PART, 0))
-    return level_run * lowest / LOWEST_PART + (1 - level_run) * whole
+    lowest, whole = (_logged(section, strata, share * bottom, bottom) / low for share in (1 - usual["lowest_part"], 0))
+    return level_run * lowest / usual["lowest_part"] + (1 - level_run) * whole
 
 
 @formula(

@@ -7,13 +7,15 @@ from typing import Annotated
 
 import numpy as np
 
-from ....drawings import Listing, Series, Words
+from ....drawings import Listing
 from ....findings import Finding
 from ....formulas import Measure, formula
+from ...reference import judgement
+from ..estimates.likely_path import likely_path
 from ..path.bore_path import Distance, Layout
 from ..path.features import Feature, GroundModel, features_of
-from ..path.section_sketch import likely_path
 from .borings import borings_of
+from .borings_table import WantedBoring, borings_table
 
 Reach = Annotated[float, Measure("m", 0, 1000)]
 
@@ -21,10 +23,11 @@ Reach = Annotated[float, Measure("m", 0, 1000)]
 @dataclass(frozen=True)
 class Campaign:
     borings: Annotated[float | None, Measure()] = None
-    listing: Listing | None = None
+    wanted: tuple[WantedBoring, ...] = ()
+    notes: tuple[Finding, ...] = ()
 
     def listings(self, units: str) -> tuple[Listing, ...]:
-        return (self.listing,) if self.listing else ()
+        return () if self.borings is None else (borings_table(self.wanted, self.notes),)
 
 
 @formula(
@@ -45,32 +48,23 @@ def next_borings(
     width: Distance = None,
 ) -> Campaign:
     """The borings that are still wanted."""
-    if not (path := likely_path(layout, site)):
+    if not (path := likely_path(layout)):
         return Campaign()
     x, spacing = path.chainage, 1 / density
     first, last = float(x[0]), float(x[-1])
     features = features_of(site, layout.surface, path)
-    placed = (
-        [boring for boring in borings_of(site.layers, layout.surface) if boring.chainage is not None]
-        if site.layers
-        else []
-    )
+    logs = borings_of(site.layers, layout.surface) if site.layers else ()
+    placed = [(boring.chainage, boring) for boring in logs if boring.chainage is not None]
 
     # A boring speaks for the path on each side of it, as far as half the spacing.
     def deepest(at: float) -> float:
         return float(path.depth[np.abs(x - np.clip(at, first, last)) <= spacing / 2].max())
 
-    deep = [
-        boring for boring in placed if boring.bottom >= np.interp(boring.chainage or 0, x, path.depth) + least_below
-    ]
-    known, wanted = [boring.chainage or 0.0 for boring in deep], dict[float, Finding]()
-    for boring in placed:
-        if (
-            boring not in deep
-            and first <= (boring.chainage or 0) <= last
-            and _far(boring.chainage or 0, known, spacing / 5)
-        ):
-            wanted[boring.chainage or 0.0] = Finding("ground.stops_short", boring=boring.called)
+    known = [at for at, boring in placed if boring.bottom >= np.interp(at, x, path.depth) + least_below]
+    near, wanted = spacing * judgement("hdd", "boring_logs")["near_in_spacings"], dict[float, Finding]()
+    for at, boring in placed:
+        if first <= at <= last and all(abs(at - other) > near for other in known):
+            wanted[at] = Finding("ground.stops_short", boring=boring.called)
     main = max(features, key=lambda feature: feature.end - feature.start, default=None)
     half = min(width or (last - first) / 2, last - first) / 2
     start, end = (main.start, main.end) if main else ((first + last) / 2 - half, (first + last) / 2 + half)
@@ -87,20 +81,16 @@ def next_borings(
             place = _beside(float(np.clip(at, first, last)), features, clear, 0)
             wet = any(feature.traits["open_water"] and feature.start < place < feature.end for feature in features)
             wanted.setdefault(place, Finding("ground.long_stretch_over_water" if wet else "ground.long_stretch"))
-    places = np.array(sorted(wanted))
-    depths = np.array([deepest(at) for at in places]) + below - np.interp(places, x, path.ground)
+    borings = (
+        WantedBoring(at, deepest(at) + below - float(np.interp(at, x, path.ground)), wanted[at])
+        for at in sorted(wanted)
+    )
     notes = [Finding("ground.fewest_borings" if wanted else "ground.enough_borings")]
     if wanted and not placed and (drilled or site.layers):
         notes.append(Finding("ground.borings_not_placed"))
     if wanted and layout.lacks:
         notes.append(Finding("ground.chainages_from_sketch"))
-    columns = Series("Chainage", "m", 0, places), Series("Depth", "m", 0, np.ceil(depths))
-    why = Words("Why", tuple(wanted[at] for at in places))
-    return Campaign(len(wanted), Listing("Where to drill the next borings", (*columns, why), tuple(notes)))
-
-
-def _far(at: float, others: list[float], distance: float) -> bool:
-    return all(abs(at - other) > distance for other in others)
+    return Campaign(len(wanted), tuple(borings), tuple(notes))
 
 
 def _beside(at: float, features: tuple[Feature, ...], clear: float, away: int) -> float:

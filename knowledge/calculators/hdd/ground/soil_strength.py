@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ...reference import reference
+from ...reference import judgement, reference
 
 GRANULAR, COHESIVE = ("sand", "gravel"), ("clay", "peat")
 PROPERTIES = ("unit_weight", "cohesion", "friction_angle", "shear_modulus", "rock_strength")
@@ -30,7 +30,7 @@ class Layer(NamedTuple):
 
 
 def correlations() -> dict[str, float]:
-    return reference("hdd", "soil_correlations")["usual"]
+    return judgement("hdd", "soil_correlations")
 
 
 def layer_of(top: float, bottom: float, soil: str, logged: Mapping[str, float | str], depth: float = 0.0) -> Layer:

@@ -8,13 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ....formulas import Array, Rows
-from ...reference import reference
+from ...reference import judgement, reference
 from .borings import Boring, borings_of
 from .soil_strength import PROPERTIES, Layer, layer_of
 
-# Layers that lie further apart in level than this, plus so much of the distance, are not taken for the same one.
-LEVEL_APART, STEEPEST_DIP = 3.0, 0.05
-SAME_PLACE = 1.0  # m
 _Pair = tuple[Layer, Layer]
 
 
@@ -56,8 +53,9 @@ class Section:
         apart = _one_to_a_place(borings)
         self._chainages = np.array([boring.chainage or 0.0 for boring in apart])
         logs = [_deepened(boring, borings) for boring in apart]
+        limits = judgement("hdd", "boring_logs")
         panels = [
-            _joined(left, right, LEVEL_APART + STEEPEST_DIP * distance)
+            _joined(left, right, limits["level_apart"] + limits["steepest_dip"] * distance)
             for (left, right), distance in zip(pairwise(logs), np.diff(self._chainages), strict=True)
         ] or [[(layer, layer) for layer in logs[0]]]
         most = max(map(len, panels))
@@ -111,8 +109,9 @@ def _numbers(layer: Layer) -> list[float]:
 
 def _one_to_a_place(borings: tuple[Boring, ...]) -> list[Boring]:
     kept: list[Boring] = []
+    same_place = judgement("hdd", "boring_logs")["same_place"]
     for boring in sorted(borings, key=lambda boring: (abs(boring.offset), -boring.bottom)):
-        if all(abs((boring.chainage or 0) - (other.chainage or 0)) >= SAME_PLACE for other in kept):
+        if all(abs((boring.chainage or 0) - (other.chainage or 0)) >= same_place for other in kept):
             kept.append(boring)
     return sorted(kept, key=lambda boring: boring.chainage or 0)
 
@@ -134,7 +133,8 @@ def _likeness(one: Layer, other: Layer, furthest: float) -> float:
     apart = max(one.top - other.bottom, other.top - one.bottom, 0)
     if len(kinds) > 1 or apart > furthest:
         return 0.0
-    return float(np.sqrt((one.bottom - one.top) * (other.bottom - other.top))) / (1 + apart / LEVEL_APART)
+    thickness = float(np.sqrt((one.bottom - one.top) * (other.bottom - other.top)))
+    return thickness / (1 + apart / judgement("hdd", "boring_logs")["level_apart"])
 
 
 def _joined(left: list[Layer], right: list[Layer], furthest: float) -> list[_Pair]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from ....findings import Chainage, Figure, Finding, Length
 from ....formulas import Array, Measure, OutOfRangeError
-from ...reference import reference
+from ...reference import judgement, reference
 from ..constants import WATER_WEIGHT
 from ..ground.borings import LOGGING_ERROR
 from ..ground.soil_strength import GRANULAR
@@ -65,7 +65,7 @@ def confinement(layout: Layout, site: GroundModel, above: Overburden, pilot: flo
     spans, assumptions = [(feature.start, feature.end) for feature in features], list(path.assumptions)
     own = [(feature.start, feature.end) for feature in features if feature.kind == (site.obstacle or "other")]
     if above.stated_cover and not layout.surface:
-        lowest = drawn.chainage[drawn.depth > drawn.depth.max() - 0.25]
+        lowest = drawn.chainage[drawn.depth > drawn.depth.max() - judgement("hdd", "pressure_checks")["lowest_band"]]
         spans.append(span := own[0] if own else (float(lowest[0]), float(lowest[-1])))
         under = (path.chainage >= span[0]) & (path.chainage <= span[1])
         bed = np.maximum(path.ground, path.depth - layout.lowered - above.stated_cover)
@@ -80,7 +80,7 @@ def confinement(layout: Layout, site: GroundModel, above: Overburden, pilot: flo
     effective, pore = _stresses(strata, path, _water_along(path, water, features))
     limit, reamed_limit = (_limit(strata, path, above, effective, pore, hole / 2) for hole in (pilot, reamed))
     end_cover = usual_limits()["end_zone_cover"] if above.end_zone_cover is None else above.end_zone_cover
-    end_cover = min(end_cover, 2 / 3 * float(path.cover.max()))
+    end_cover = min(end_cover, judgement("hdd", "pressure_checks")["deepest_end_zone"] * float(path.cover.max()))
     judged = [*path.chainage[path.cover >= end_cover][[0, -1]], *(edge for span in spans for edge in span)]
     assumptions += _assumed(section, strata, path, site, above, water)
     assumptions.append(Finding("mud.end_zones", at=Chainage(min(judged), to=max(judged)), cover=Length(end_cover)))
@@ -121,7 +121,7 @@ def _stresses(strata: Strata, path: Path, water: Array) -> tuple[Array, Array]:
 
 
 def _has_two_states(strata: Strata, above: Overburden) -> Mask:
-    """A cohesion too large to be a drained one stands alone, and so does the friction angle beside it."""
+    """Where a layer gives an undrained cohesion and a drained friction angle, which must not be added together."""
     return ~strata.is_of(*GRANULAR, "rock") & (strata.friction_angle > 0) & (strata.cohesion > above.drained_cohesion)
 
 
@@ -159,12 +159,12 @@ def _limit(strata: Strata, path: Path, above: Overburden, effective: Array, pore
 
 def _rock_strength(above: Overburden) -> float:
     """For a layer that logs none. The answer is from the top of the tests."""
-    usual = reference("hdd", "rock_limit")["usual"]
+    usual = judgement("hdd", "rock_limit")
     return above.rock_strength * usual["low_over_high"] if above.rock_strength else usual["cautious_strength"]
 
 
 def _tensile_strength(strata: Strata, above: Overburden) -> Array:
-    usual = reference("hdd", "rock_limit")["usual"]
+    usual = judgement("hdd", "rock_limit")
     share = usual["sound_share" if above.fractured_rock is False else "jointed_share"]
     strength = np.where(strata.rock_strength > 0, strata.rock_strength, _rock_strength(above))
     return np.minimum(share * strength, usual["greatest_tension"])

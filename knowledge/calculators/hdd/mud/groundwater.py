@@ -3,7 +3,7 @@
 import numpy as np
 
 from ....formulas import Array
-from ...reference import reference
+from ...reference import judgement
 from ..constants import WATER_WEIGHT
 from .confinement import Confinement, Mask
 
@@ -15,7 +15,7 @@ def water_balance(soil: Confinement, standing: Array, open_hole: Mask) -> tuple[
     """
     if soil.water is None:
         return None, None
-    path, strata, usual = soil.path, soil.strata, reference("hdd", "groundwater")["usual"]
+    path, strata, usual = soil.path, soil.strata, judgement("hdd", "groundwater")
     crossed = strata.layer_at(path.depth), np.arange(path.depth.size)
     pervious = ~strata.is_of("clay", "peat")[crossed]
     seal = strata.thickness(path.ground, path.depth) * strata.is_of("clay", "silt", "peat")

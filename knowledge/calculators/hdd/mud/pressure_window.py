@@ -1,18 +1,17 @@
 """Hydrofracture along the bore: the pressure needed against the ground's limit, at every station and in every stage."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from ....charts import Chart, Line, Mark
+from ....charts import Chart
 from ....drawings import Listing
 from ....findings import Chainage, Finding, Named
 from ....formulas import Array, ImpossibleError, Measure, formula, typical
 from ....stretches import Stretch
-from ...reference import reference
+from ...reference import judgement, reference
 from ..estimates.job_size import reamed_hole
 from ..measures import Metres, Pascals, Ratio
 from ..path.bore_path import Distance, Layout, trace
@@ -20,11 +19,13 @@ from ..path.features import GroundModel, listed_features
 from .confinement import Confinement, Mask, Overburden, confinement, usual_limits
 from .groundwater import water_balance
 from .mud_returns import Circuit, Mud, Needed, Pilot, circuit_of, needed_along
-from .pressure_schedule import schedule
+from .pressure_chart import pressure_chart
+from .pressure_tables import pressure_tables
+from .release_places import with_shares_of_releases
 
 
 class Workings(NamedTuple):
-    """By station, for setting a log beside."""
+    """The values at each station, from which the chart, the tables and the reading of a log are made."""
 
     soil: Confinement
     circuit: Circuit
@@ -66,19 +67,17 @@ class Window:
     stretches: tuple[Stretch, ...] = ()
     # Where each margin is least.
     places: dict[str, Finding] = field(default_factory=dict)
-    lines: tuple[Line, ...] = ()
     assumptions: tuple[Finding, ...] = ()
     unchecked: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
 
     def charts(self) -> tuple[Chart, ...]:
-        marks = tuple(Mark(stretch.name, stretch.start, stretch.end) for stretch in self.stretches if stretch.kind)
-        chart = Chart("Pressure window", "Chainage", "m", "Pressure", "Pa", "kPa", self.lines, marks=marks)
-        return (chart,) if self.lines else ()
+        found = self.workings
+        return (pressure_chart(found.soil, found.needed, found.required),) if found else ()
 
     def listings(self, units: str) -> tuple[Listing, ...]:
         found = self.workings
-        return schedule(found.soil, found.needed, found.required, found.casing, units) if found else ()
+        return pressure_tables(found.soil, found.needed, found.required, found.casing, units) if found else ()
 
 
 @formula(
@@ -168,7 +167,8 @@ def _compare(
     scores = np.where(open_hole, factor, factor[judged].max())
     margins = np.where(judged, factor / required, np.inf)
     worst, unchecked = int(margins.argmin()), []
-    first, last = _run(margins < (1 if margins[worst] < 1 else 1.05 * margins[worst]), worst)
+    as_weak = judgement("hdd", "pressure_checks")["as_weak"]
+    first, last = _run(margins < (1 if margins[worst] < 1 else as_weak * margins[worst]), worst)
     if (failing := x[margins < 1]).size > last - first + 1:
         unchecked.append(Finding("mud.other_weak_stretches", first=Chainage(failing[0]), last=Chainage(failing[-1])))
     weakest = [span.start + int(scores[span].argmin()) for span in spans]
@@ -203,45 +203,10 @@ def _compare(
         exit_to_contain=float(steps[loose & ~near_entry].sum()),
         water_balance=balance,
         water_balance_at=balance_at,
-        stretches=tuple(_apportioned(soil, features, np.where(open_hole, factor, np.inf))),
+        stretches=with_shares_of_releases(soil, features, np.where(open_hole, factor, np.inf)),
         workings=Workings(soil, circuit, needed, np.where(judged, required, np.nan), casing),
         places={"safety_factor": weakest_place, "margin": weakest_place, "feature_margin": weakest_feature},
-        lines=(
-            Line("Ground's limit", x, soil.limit),
-            Line("Allowed", x, np.where(judged, soil.limit / required, np.nan)),
-            Line("Needed in the pilot", x, needed.pilot),
-            *([Line("Reaming, pullback", x, np.max(list(needed.later.values()), axis=0))] if needed.later else []),
-        ),
         unchecked=tuple(unchecked),
-    )
-
-
-def _apportioned(soil: Confinement, features: list[Stretch], factor: Array) -> Iterator[Stretch]:
-    """The features, the two ends and the ground between, each with its share of the releases."""
-    x, odds = soil.path.chainage, reference("hdd", "release_places")["usual"]
-    far = 0.5 if soil.boring_distance is None else -np.expm1(-soil.boring_distance / odds["doubling_distance"])
-    # A logistic curve in place of the normal one, which differs by a point at most.
-    breaking = 1 / (1 + np.clip(factor, 1e-3, 1e3) ** (1.7 / (odds["doubt_at_boring"] * (1 + far))))
-    leaking = np.where(np.isfinite(factor), np.exp(-soil.path.cover / odds["sealing_cover"]), 0)
-    places = np.zeros((len(features), x.size), bool)
-    for place, feature in zip(places, soil.features, strict=True):
-        place[feature.under(x)] = True
-    start, end = x[soil.between_ends][[0, -1]]
-    others = {"Entry end": x < start, "Open ground": soil.between_ends & ~places.any(axis=0), "Exit end": x > end}
-    others = {name: place for name, place in others.items() if place.any()}
-    stretches = [
-        *features,
-        *(Stretch(name, "", float(x[place][0]), float(x[place][-1])) for name, place in others.items()),
-    ]
-    weights = np.array(
-        [
-            breaking[place].max() * (odds["weight_of_end"] if (place & ~soil.between_ends).sum() == place.sum() else 1)
-            + odds["weight_of_open_paths"] * (place * leaking).mean()
-            for place in (*places, *others.values())
-        ]
-    )
-    yield from (
-        replace(stretch, share=float(share)) for stretch, share in zip(stretches, weights / weights.sum(), strict=True)
     )
 
 

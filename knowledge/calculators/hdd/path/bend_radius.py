@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ....findings import Finding, Length
 from ....formulas import formula, waits_for
-from ...reference import reference
+from ...reference import judgement, reference
 from ..measures import Metres, Ratio
 from .bore_path import Distance, Layout, Path, trace
 
@@ -51,7 +51,7 @@ def bend_radius(
     drawn = path.known_radius()
     # With stations, a tighter stated radius may allow for a bend in plan that the section does not show.
     least, assumptions = min(drawn, radius or math.inf), []
-    if stations and radius and not math.isclose(radius, drawn, rel_tol=0.1):
+    if stations and radius and not math.isclose(radius, drawn, rel_tol=judgement("hdd", "path_checks")["same_radius"]):
         assumptions.append(Finding("path.radius_differs", stated=Length(radius), drawn=Length(drawn)))
     rod = rod_radius or (ROD_DIAMETERS * rod_diameter if rod_diameter else usual_tooling(size, path)["rod_radius"])
     if not rod_radius:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ....charts import Chart, Line
+from ....charts import Chart
 from ....findings import Chainage, Finding, Length
 from ....formulas import Rows, formula, waits_for
 from ....stretches import Stretch
+from ...reference import judgement
 from ..estimates.job_size import reamed_hole
 from ..measures import Metres, Radians, Ratio
 from .bore_path import Distance, Layout, Path, trace
@@ -20,7 +21,7 @@ from .profile import SURVEY_ERROR, profile_of
 from .section_chart import section_chart
 from .services import clearances
 
-# An end so little outside the workspace is only rounded there.
+# An end that is outside the workspace by less than this is taken to be on its edge.
 ROUNDING = 0.05  # m
 
 
@@ -30,12 +31,10 @@ class Workspace(NamedTuple):
     exit_from: Metres = None
     exit_to: Metres = None
 
-    def room(self, path: Path) -> float | None:
-        """How far inside it both ends are."""
-        ends = zip(self, path.chainage[[0, 0, -1, -1]], (1, -1, 1, -1), strict=True)
-        return min(
-            (float(inward * (end - edge)) + ROUNDING for edge, end, inward in ends if edge is not None), default=None
-        )
+    def room_at(self, entry: float, exit: float) -> list[float]:
+        """How far the ends are inside each edge that is given."""
+        ends = zip(self, (entry, entry, exit, exit), (1, -1, 1, -1), strict=True)
+        return [float(inward * (end - edge)) + ROUNDING for edge, end, inward in ends if edge is not None]
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +53,7 @@ class Geometry:
     sketched_cover: Metres = None
     service_clearance: Metres = None
     nearest_service_at: Metres = None
-    # The least, under any listed feature, of the cover over that which it must have, and over that which is usual.
+    # Cover over the least that can be drilled, and over the usual cover. Each is for the worst listed feature.
     feature_margin: Ratio = None
     usual_margin: Ratio = None
     levee_cover: Metres = None
@@ -101,7 +100,6 @@ def bore_geometry(
     covers = {feature: max(feature.cover_on(path, diameter or 0), 0) for feature in measured}
     own = [feature for feature in features if feature.kind == (site.obstacle or "other")]
     cover = sketched = clearance = nearest = None
-    marks: tuple[Line, ...] = ()
     if diameter is None:
         unchecked.append(waits_for("Cover and clearance", "pipe_diameter"))
         missing.append("diameter")
@@ -118,9 +116,8 @@ def bore_geometry(
         if any(feature.listed and feature not in covers for feature in features):
             missing.append("surface")
         if services:
-            x, z, gaps = clearances(path, services)
+            x, gaps = clearances(path, services)
             clearance, nearest = float(gaps.min()) - hole, float(x[gaps.argmin()])
-            marks = tuple(Line(str(dict(row)["kind"]), x[[at]], -z[[at]]) for at, row in enumerate(services))
     if site.obstacle_start is None or site.obstacle_end is None:
         assumptions += [
             Finding("path.obstacle_is_water", at=Chainage(feature.start, to=feature.end))
@@ -128,10 +125,14 @@ def bore_geometry(
             if not feature.listed
         ]
     length = layout.length
-    if layout.stations and length and not math.isclose(length, path.drawn_length, rel_tol=0.05):
+    if (
+        layout.stations
+        and length
+        and not math.isclose(length, path.drawn_length, rel_tol=judgement("hdd", "path_checks")["same_length"])
+    ):
         unchecked.append(Finding("path.length_differs", stated=Length(length), drawn=Length(path.drawn_length)))
     highest = path.ground if water is None else np.minimum(path.ground, water)
-    at_rig, at_pipe = (path.entry_angle, path.exit_angle)[:: -1 if layout.rig_at_exit else 1]
+    at_rig, at_pipe = (path.exit_angle, path.entry_angle) if layout.rig_at_exit else (path.entry_angle, path.exit_angle)
     listed = [] if missing else [feature for feature in features if feature.listed]
     wanted_covers = {feature: feature.wanted_cover(diameter or 0, usual) for feature in measured}
     return Geometry(
@@ -151,10 +152,10 @@ def bore_geometry(
         usual_margin=min((covers[feature] / wanted_covers[feature] for feature in listed), default=None),
         levee_cover=min((covers[feature] for feature in measured if feature.kind == "levee"), default=None),
         railway_cover=min((covers[feature] for feature in measured if feature.kind == "railway"), default=None),
-        room_at_ends=workspace.room(path),
+        room_at_ends=min(workspace.room_at(path.chainage[0], path.chainage[-1]), default=None),
         path=path,
         stretches=tuple(Stretch(*feature[:4], covers.get(feature), wanted_covers.get(feature)) for feature in features),
-        chart=partial(section_chart, path, layout, site, features, marks),
+        chart=partial(section_chart, path, layout, site, features, services if diameter else None),
         assumptions=tuple(assumptions),
         unchecked=tuple(unchecked),
         missing=tuple(missing),

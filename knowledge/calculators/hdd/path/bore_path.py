@@ -13,6 +13,7 @@ import numpy as np
 
 from ....findings import Chainage, Figure, Finding, Length, Named
 from ....formulas import Array, ImpossibleError, Measure, OutOfRangeError, Rows
+from ...reference import judgement
 from ..measures import Metres
 from .plan_curves import PlanCurve, combined_radius, plan_curves
 from .profile import SURVEY_ERROR, Profile, profile_of, stations_of
@@ -22,10 +23,7 @@ Angle = Annotated[float | None, Measure("rad", math.radians(1), math.radians(45)
 Distance = Annotated[float | None, Measure("m", 0, 10_000)]
 Lowering = Annotated[float, Measure("m", 0, 100)]
 
-DEEPEST_PIT = 3.0  # m
 FURTHEST_SETBACK = 1000  # m
-# The share of a path that may lie beyond the survey: of any, and of one whose entry is placed on purpose.
-UNSURVEYED, UNSURVEYED_IF_PLACED = 0.05, 0.25
 
 
 @dataclass(frozen=True, eq=False)
@@ -140,7 +138,9 @@ def sketch(layout: Layout) -> Path:
         )
         x, z = run + (layout.entry or 0), drop + surface.at(layout.entry or 0)
     if layout.surface:
-        assumptions += _beyond_survey(x, surface, UNSURVEYED if layout.entry is None else UNSURVEYED_IF_PLACED)
+        assumptions += _beyond_survey(
+            x, surface, _limits()["unsurveyed" if layout.entry is None else "unsurveyed_if_placed"]
+        )
     drawn_length = float(along_path(x, z)[-1])
     if layout.lowered:
         x, z, segments = _lowered(x, z, segments, surface, layout.lowered)
@@ -156,6 +156,10 @@ def sketch(layout: Layout) -> Path:
     return Path(chainage, depth, ground, radius, segments, drawn_length, tuple(assumptions), curves)
 
 
+def _limits() -> dict[str, float]:
+    return judgement("hdd", "path_checks")
+
+
 def _beyond_survey(x: Array, surface: Profile, allowed: float) -> list[Finding]:
     beyond = max(surface.chainage[0] - x[0], x[-1] - surface.chainage[-1])
     if beyond > allowed * np.ptp(x):
@@ -164,24 +168,29 @@ def _beyond_survey(x: Array, surface: Profile, allowed: float) -> list[Finding]:
 
 
 def _check_whole(x: Array, z: Array, segments: tuple[Segment, ...], length: float | None) -> None:
-    """With no surface to go by, a low end is an exit only if the path rises to it and has the stated length."""
+    """Refuses stations that may be only part of a bore.
+
+    With no surface to go by, a low end is an exit only if the path rises to it and has the stated length.
+    """
     exits = (
-        segments[-1].end_slope < -SLIGHT_TURN and length and math.isclose(length, along_path(x, z)[-1], rel_tol=0.05)
+        segments[-1].end_slope < -SLIGHT_TURN
+        and length
+        and math.isclose(length, along_path(x, z)[-1], rel_tol=_limits()["same_length"])
     )
-    if abs(x[0]) >= 1 and z[0] > DEEPEST_PIT:
+    if abs(x[0]) >= 1 and z[0] > _limits()["deepest_pit"]:
         raise OutOfRangeError(Finding("path.starts_underground", depth=Length(z[0])))
-    if not exits and z[-1] > DEEPEST_PIT:
+    if not exits and z[-1] > _limits()["deepest_pit"]:
         raise OutOfRangeError(Finding("path.ends_underground", depth=Length(z[-1])))
 
 
 def _check_ends(x: Array, z: Array, surface: Profile) -> None:
     for end, name in ((0, "first"), (-1, "last")):
         cover = z[end] - surface.at(x[end])
-        if not -DEEPEST_PIT <= cover <= DEEPEST_PIT:
+        if not abs(cover) <= _limits()["deepest_pit"]:
             raise ImpossibleError(
                 Finding("path.end_buried" if cover > 0 else "path.end_in_air", end=name, by=Length(abs(cover)))
             )
-    if abs(z[0]) > DEEPEST_PIT and abs(x[0]) < 1:
+    if abs(z[0]) > _limits()["deepest_pit"] and abs(x[0]) < 1:
         raise ImpossibleError(Finding("path.stations_datum"))
 
 

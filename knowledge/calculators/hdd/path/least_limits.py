@@ -11,6 +11,7 @@ import numpy as np
 
 from ....findings import Finding, Length
 from ....formulas import Measure, Number, Rows, formula
+from ...reference import judgement
 from ..estimates.job_size import Diameter, reamed_hole
 from .bore_path import Lowering
 
@@ -29,7 +30,7 @@ class Limit:
 
 
 def tidy(metres: float) -> float:
-    """So that a round figure in feet meets a limit of just that figure."""
+    """Rounded to a micrometre, so that 8 ft of cover meets a limit of 8 ft once both are in metres."""
     return round(metres, 6)
 
 
@@ -56,7 +57,8 @@ def least_cover(
     needed, depth = tidy(max(floor, diameters * hole)), drawn_depth or (depth and depth + lowered)
     if cover is not None and drawn_cover is None:
         cover += lowered
-    if cover is not None and sketched_cover is not None and sketched_cover < 0.95 * cover:
+    agreeing = judgement("hdd", "path_checks")["same_cover"]
+    if cover is not None and sketched_cover is not None and sketched_cover < agreeing * cover:
         said = Finding("path.less_cover_drawn", drawn=Length(sketched_cover), stated=Length(cover, digits=4))
         return Limit(sketched_cover / needed, sketched_cover, needed, (said,))
     if cover is not None:
@@ -89,10 +91,8 @@ def least_radius(
 ) -> Limit:
     """Least radius."""
     found = min((given_radius for given_radius in (radius, drawn_radius) if given_radius is not None), default=None)
-    found, needed = (
-        found and tidy(found),
-        tidy(max((diameters or 0) * (diameter or 0), joint_limit or 0, rod_limit or 0)),
-    )
+    found = found and tidy(found)
+    needed = tidy(max((diameters or 0) * (diameter or 0), joint_limit or 0, rod_limit or 0))
     if found is not None and found < needed:
         return Limit(found / needed, found, needed)
     inputs = {"diameters": diameters, "diameter": diameter, "rod_limit": rod_limit, "radius": found}

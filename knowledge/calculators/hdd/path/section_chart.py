@@ -5,17 +5,18 @@ from collections.abc import Iterator
 import numpy as np
 
 from ....charts import Band, Chart, Line, Mark
-from ....formulas import Array
+from ....formulas import Array, Rows
 from ..ground.strata import Section, section_of, soils
 from .bore_path import Layout, Path
 from .features import Feature, GroundModel, water_level
 from .profile import profile_of
+from .services import places_of
 
 POINTS = 400
 
 
 def section_chart(
-    path: Path, layout: Layout, site: GroundModel, features: tuple[Feature, ...], services: tuple[Line, ...]
+    path: Path, layout: Layout, site: GroundModel, features: tuple[Feature, ...], services: Rows | None
 ) -> Chart:
     profile = profile_of(layout.surface)
     datum, (first, last) = profile.datum or 0.0, path.chainage[[0, -1]]
@@ -37,7 +38,9 @@ def section_chart(
                 ends = np.array([boring.ground, min(boring.bottom, floor)])
                 lines.append(Line("Boring", np.full(2, boring.chainage), datum - ends))
                 marks.append(Mark(boring.name or "Boring", boring.chainage, boring.chainage))
-    lines += [Line(service.label, service.x, datum + service.y) for service in services]
+    if services:
+        at, depth = places_of(services, path)
+        lines += [Line(str(dict(row)["kind"]), at[[n]], datum - depth[[n]]) for n, row in enumerate(services)]
     height = "Level from chainage 0" if profile.datum is None else "Elevation"
     return Chart("Profile", "Chainage", "m", height, "m", "m", tuple(lines), tuple(bands), tuple(marks))
 

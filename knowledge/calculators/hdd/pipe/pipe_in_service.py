@@ -57,7 +57,7 @@ def long_term_collapse(
     if not (ring and wall and diameter and depth):
         return EmptyPipe(missing=absent(material=material, wall=wall, diameter=diameter, depth=depth))
     # The mud stays in the hole, but stands no higher than its ends. Water under a hill may stand higher.
-    fall, inside = drawn_fall or depth, WATER_DENSITY * kept_full
+    fall, inside = drawn_fall or depth, WATER_DENSITY if kept_full else 0
     outside = (
         max((mud_density or pullback_mud_density()) * fall, WATER_DENSITY * depth) * GRAVITY - inside * GRAVITY * fall
     )

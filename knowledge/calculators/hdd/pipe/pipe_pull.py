@@ -9,10 +9,12 @@ import numpy as np
 
 from ....findings import Figure, Finding, Length
 from ....formulas import Measure, OutOfRangeError
+from ...reference import judgement
 from ..constants import GRAVITY, WATER_DENSITY
 from ..measures import Newtons, Pascals, Ratio
 from ..path.bore_path import Path
 from ..path.plan_curves import PlanCurve
+from ..path.profile import SURVEY_ERROR
 from ..path.segments import Segment, bend
 from .pe_pullback import (
     COLLAPSE_FACTOR,
@@ -27,8 +29,6 @@ from .pe_pullback import (
 )
 from .steel_pullback import FLUID_DRAG, STEEL_DENSITY, THINNEST, SteelPipe, steel_stresses, tensions
 
-# In diameters. A shorter curve is taken up by the clearance in the hole.
-SHORTEST_SPAN = 50
 DENSITY = {"steel": STEEL_DENSITY, "polyethylene": 950.0, "pvc": 1400.0, "ductile_iron": 7050.0}
 # The short-term modulus and Poisson's ratio, as recalled.
 ELASTICITY = {"pvc": (2.76e9, 0.38), "ductile_iron": (165e9, 0.28)}
@@ -140,7 +140,8 @@ def _as_shares(course: Course, pulls: list[float]) -> tuple[tuple[float, float],
 
 def _head(course: Course, pipe: Pipe, hole: Hole) -> float:
     """The net outside pressure at the low point. A part-filled pipe has no water to count on at the wall."""
-    return GRAVITY * (hole.mud_density - WATER_DENSITY * (pipe.fill == 1)) * course.height
+    inside = WATER_DENSITY if pipe.fill == 1 else 0
+    return GRAVITY * (hole.mud_density - inside) * course.height
 
 
 def _surge(course: Course, hole: Hole) -> float:
@@ -153,31 +154,27 @@ def _steel(course: Course, pipe: Pipe, hole: Hole) -> Pullback:
         raise OutOfRangeError(Finding("pipe.steel_too_thin", ratio=THINNEST))
     segments, steel = course.as_pulled, SteelPipe(pipe.diameter, pipe.wall, hole.mud_density, pipe.fill)
     pulls = np.array([0, *tensions(steel, segments, hole.friction, FLUID_DRAG)])
+    shortest = judgement("hdd", "pull_methods")["shortest_curve_in_diameters"] * pipe.diameter
     # To bend a span L to a radius R takes 6EI/RL at its middle, and as much again at its ends.
     stiff = sum(
-        12 * steel.stiffness / (curve.radius * max(curve.end - curve.start, SHORTEST_SPAN * pipe.diameter))
-        for curve in course.curves
+        12 * steel.stiffness / (curve.radius * max(curve.end - curve.start, shortest)) for curve in course.curves
     )
     pulls = (pulls + hole.friction * stiff) * course.wrap(hole.friction)
     # Cautious: every segment is given the head at the low point, and every curve the tightest radius.
     pressure = _head(course, pipe, hole)
     radii = np.array([course.radius if bend(segment) or course.curves else np.inf for segment in segments])
     stress = steel_stresses(pipe.diameter, pipe.wall, pipe.strength, np.maximum(pulls[1:], pulls[:-1]), radii, pressure)
+    tensile, axial_use = float(np.max(stress.tensile_stress)), float(np.max(stress.tension_and_bending))
     return Pullback(
         pull_load=float(pulls.max()),
         utilisation=float(np.max(stress.utilisation)),
-        tension_and_bending_use=float(np.max(stress.tension_and_bending)),
+        tension_and_bending_use=axial_use,
         collapse_use=float(np.max(stress.collapse_use)),
         combined_use=math.sqrt(np.max(stress.combined)),
-        tensile_stress=float(np.max(stress.tensile_stress)),
+        tensile_stress=tensile,
         bending_stress=float(np.max(stress.bending_stress)),
         outside_pressure=pressure,
-        safe_pull=max(
-            float(np.max(stress.tensile_stress))
-            + 0.9 * pipe.strength * (1 - float(np.max(stress.tension_and_bending))),
-            1,
-        )
-        * wall_area(pipe.diameter, pipe.wall),
+        safe_pull=max(tensile + 0.9 * pipe.strength * (1 - axial_use), 1) * wall_area(pipe.diameter, pipe.wall),
         course_of_pull=_as_shares(course, pulls.tolist()),
     )
 
@@ -189,13 +186,13 @@ def _polyethylene(course: Course, pipe: Pipe, hole: Hole) -> Pullback:
     slopes = [slope for segment in course.segments for slope in (segment.start_slope, segment.end_slope)]
     going_in, coming_out = -min(slopes), max(slopes)
     turning = sum(abs(segment.turn) for segment in course.segments if bend(segment))
-    assumptions = []
+    limits, assumptions = judgement("hdd", "pull_methods"), []
     if (
         all(0.017 <= angle <= 0.53 for angle in (going_in, coming_out))
-        and turning <= 1.25 * (going_in + coming_out)
-        and course.step <= course.height / 2
+        and turning <= limits["most_turning"] * (going_in + coming_out)
+        and course.step <= limits["most_step"] * course.height
     ):
-        if course.step > 0.5:
+        if course.step > SURVEY_ERROR:
             assumptions.append(Finding("pipe.ends_levelled"))
         # The method's legs are single arcs, longer than a tangent and a curve. They may not fit the real bore.
         length = max(course.length, 2.000001 * course.height * (1 / going_in + 1 / coming_out))

@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 
 from ....findings import Figure, Finding, Pressure
 from ....formulas import Measure, OutOfRangeError, formula, typical, waits_for
-from ...reference import reference
+from ...reference import judgement, reference
 from ..measures import Pascals, Ratio
 from ..path.bore_path import Distance
 from .pipe_in_service import Size, absent
@@ -28,8 +28,6 @@ ROUNDING = 0.001
 # A factor is printed to two figures, so 1,000 psi over 1,600 is given as 0.63.
 FACTOR_ROUNDING = 0.0051
 FLAMMABLE = ("gas", "fuel", "oil")
-# Judgement: a wall as thick as any that plastic pipe is sold with.
-THICKEST_RATIO = 5
 
 
 class Service(NamedTuple):
@@ -126,8 +124,8 @@ def steel_operating_stress(
         return _margin(strength, max(hoop / factor, combined / combined_share))
 
     code = _stated_code(service) or _code_of_steel(steel_yield)
-    readings = _steel_readings(service, crossed, usual_design_factor)
-    by_code = {place: factors[code] if code else min(factors.values()) for place, factors in readings.items()}
+    by_duty = _steel_factors(service, crossed, usual_design_factor)
+    by_code = {place: factors[code] if code else min(factors.values()) for place, factors in by_duty.items()}
     lenient, strict = (pick(by_code, key=by_code.__getitem__) for pick in (max, min))
     # The best steel in the most lenient place if even that fails, and otherwise the weakest in the strictest.
     strength, place = steel_yield or strongest_steel, lenient
@@ -148,7 +146,7 @@ def steel_operating_stress(
     # An X grade is rolled for both practices, so only a stated code rules out the other's factor.
     allowed = max(
         factors[service.code] if service.code else max(factors.values())
-        for factors in _steel_readings(service, crossed, greatest_design_factor).values()
+        for factors in _steel_factors(service, crossed, greatest_design_factor).values()
     )
     return OperatingStress(
         margin=margin(strength, factor),
@@ -159,7 +157,7 @@ def steel_operating_stress(
         thermal_stress=thermal,
         factor_used=factor,
         code_margin=_margin_of_factor(allowed, service.design_factor) if service.design_factor else None,
-        other_code_gain=None if code or service.design_factor else max(readings[place].values()) / factor,
+        other_code_gain=None if code or service.design_factor else max(by_duty[place].values()) / factor,
         assumptions=(Finding("pipe.stress_takes", values=tuple(taken)),) if taken else (),
     )
 
@@ -170,22 +168,22 @@ def _code_of_steel(steel_yield: float | None) -> str | None:
     return "us" if any(abs(grade["yield"] - (steel_yield or 0)) < 0.3e6 for grade in grades) else None
 
 
-def _steel_readings(service: Service, crossed: Crossed, usual: float) -> dict[Finding, dict[str, float]]:
+def _steel_factors(service: Service, crossed: Crossed, usual: float) -> dict[Finding, dict[str, float]]:
     """The design factor under each code, for each thing that the line could be."""
-    readings = {} if service.product == "gas" else {Finding("pipe.not_gas"): dict.fromkeys(CODES, usual)}
+    by_duty = {} if service.product == "gas" else {Finding("pipe.not_gas"): dict.fromkeys(CODES, usual)}
     if service.product not in ("gas", None):
-        return readings
+        return by_duty
     classes = {True: [3], False: [1], None: [1, 3]}[service.urban]
     uncased_way = crossed.public_way and not crossed.cased
     for number in [round(service.location_class)] if service.location_class else classes:
         us = reference("hdd", "us_gas_factors")[f"class_{number}"]
         iso = reference("hdd", "iso_gas_factors")[f"class_{number}"]
         place = Finding("pipe.uncased_gas" if uncased_way else "pipe.gas", number=number)
-        readings[place] = {
+        by_duty[place] = {
             "us": us["uncased_crossing" if uncased_way else "general"],
             "iso": iso["major_crossing" if crossed.major_crossing else "general"],
         }
-    return readings
+    return by_duty
 
 
 @dataclass(frozen=True)
@@ -201,7 +199,7 @@ class HoopStress:
 
 
 class Duty(NamedTuple):
-    """One reading of a plastic line."""
+    """One thing that a plastic line could be."""
 
     grade: str
     flammable: bool
@@ -232,16 +230,17 @@ def hoop_stress(
     if material == "other":
         return HoopStress(unchecked=(Finding("pipe.makers_rating"),))
     if material in ("polyethylene", "pvc") and diameter and not wall:
+        thickest_ratio = judgement("hdd", "plastic_walls")["thickest_ratio"]
         thickest = hoop_stress(
             pressure=pressure,
-            wall=diameter / THICKEST_RATIO,
+            wall=diameter / thickest_ratio,
             diameter=diameter,
             material=material,
             grade=grade,
             service=service,
         )
         if thickest.margin is not None and thickest.margin < 1:
-            taken = Finding("pipe.no_wall_would_do", ratio=THICKEST_RATIO)
+            taken = Finding("pipe.no_wall_would_do", ratio=thickest_ratio)
             return replace(thickest, assumptions=(*thickest.assumptions, taken))
     if material not in ("polyethylene", "pvc", "ductile_iron") or not (wall and diameter):
         return HoopStress(missing=absent(material=material, wall=wall, diameter=diameter))

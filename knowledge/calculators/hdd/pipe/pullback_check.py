@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 from ....findings import Figure, Finding, Length, Named, Pressure
 from ....formulas import ImpossibleError, Measure, OutOfRangeError, formula, typical, waits_for
-from ...reference import reference
+from ...reference import judgement, reference
 from ..measures import Newtons, Ratio
 from ..path.bore_path import Distance, Layout, trace
 from .pe_pullback import MINI_ROD, SAFE_PULL_STRESS
@@ -69,7 +69,8 @@ class StatedHole(NamedTuple):
 def whole_course(layout: Layout) -> Course:
     """A rig or a pipe is never judged on part of a bore."""
     path = trace(layout)
-    if layout.stations and layout.length and layout.length > 1.1 * path.drawn_length:
+    longest = judgement("hdd", "pull_methods")["longest_over_drawn"]
+    if layout.stations and layout.length and layout.length > longest * path.drawn_length:
         raise OutOfRangeError(
             Finding("pipe.part_of_bore", drawn=Length(path.drawn_length), stated=Length(layout.length))
         )

@@ -8,23 +8,26 @@ from ....arrays import Ranks
 from ....drawings import Listing, Series, Words
 from ....findings import Finding, Share
 from ....formulas import Array
+from ...reference import judgement
 from .confinement import Confinement, Mask
 from .mud_returns import Needed
 
 STATIONS = 24
 FOOT = 0.3048  # m
-# A stretch with less than this over the required safety factor is named as close to it.
-CLOSE = 1.1
+# The most by which a straight line between two stations may overstate the allowed pressure.
 MISREAD = 0.02
 
 
-def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, units: str) -> tuple[Listing, ...]:
+def pressure_tables(
+    soil: Confinement, needed: Needed, required: Array, casing: float, units: str
+) -> tuple[Listing, ...]:
     """`required` is the safety factor at each station, and NaN in the end zones and the casing."""
     x, later = soil.path.chainage, np.max([np.zeros_like(needed.pilot), *needed.later.values()], axis=0)
     factor = np.minimum(soil.limit / np.maximum(needed.pilot, 1), soil.reamed_limit / np.maximum(later, 1))
     margin, is_cased = np.nan_to_num(factor / required, nan=np.inf), needed.from_rig <= casing
+    close = judgement("hdd", "pressure_checks")["close_margin"]
     is_end = np.isnan(required) & ~is_cased
-    weak = list(_runs(margin < CLOSE))
+    weak = list(_runs(margin < close))
     spans = [np.arange(x.size)[feature.under(x)] for feature in soil.features]
     least = [span[margin[span].argmin()] for span in (*spans, *weak, np.arange(x.size))]
     places = _round_stations(x, FOOT if units == "us" else 1.0)
@@ -45,7 +48,7 @@ def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, 
             return Finding("mud.in_casing")
         if is_end[station] or is_cased[station]:
             return Finding("mud.in_end_zone")
-        if margin[station] < CLOSE:
+        if margin[station] < close:
             return Finding("mud.over_limit" if margin[station] < 1 else "mud.close_to_limit")
         return ""
 
@@ -82,7 +85,7 @@ def schedule(soil: Confinement, needed: Needed, required: Array, casing: float, 
             Series("Required", "", 2, required[worst]),
             Words("Remark", tuple(map(remark, worst))),
         ),
-        () if weak else (Finding("mud.no_weak_stretch", spare=Share(CLOSE - 1)),),
+        () if weak else (Finding("mud.no_weak_stretch", spare=Share(close - 1)),),
     )
     return stretches, stations
 

@@ -16,7 +16,7 @@ from .bore_path import Distance, Layout, Path, trace
 from .features import GroundModel, features_of
 from .plan_curves import in_plan
 from .profile import profile_of
-from .segments import points_on
+from .rods import SLIVER, drilled_length, points_along, rod_ends
 
 # How far a feature is drawn to each side of the line, as a share of the length.
 HALF_WIDTH = 0.03
@@ -37,41 +37,25 @@ def setting_out(
         return SettingOut()
     path = trace(layout)
     rod = rod_length or usual_tooling(size, path)["rod_length"]
-    return SettingOut(float(np.ceil(path.length / rod - 0.001)), partial(_drawing, layout, site, rod))
-
-
-def points_along(layout: Layout, along: Array) -> tuple[Array, Array, Array]:
-    """The chainage, the depth and the slope, at these distances from the entry."""
-    path = trace(layout)
-    if layout.stations:
-        slope = np.arctan(np.gradient(path.depth, path.chainage))
-        x, z, slope = (np.interp(along, path.along, series) for series in (path.chainage, path.depth, slope))
-        return x, z, slope
-    run, drop, slope = points_on(path.segments, along)
-    return path.chainage[0] + run, path.depth[0] + drop, slope
+    return SettingOut(float(np.ceil(path.length / rod - SLIVER)), partial(_drawing, layout, site, rod))
 
 
 def _drawing(layout: Layout, site: GroundModel, rod: float) -> Drawing:
-    path = trace(layout)
-    length = path.length if layout.stations else sum(segment.length for segment in path.segments)
-    drilled = np.append(np.arange(0, length - 0.001 * rod, rod), length)
-    way = -1 if layout.rig_at_exit else 1
-    x, z, slope = points_along(layout, length - drilled if layout.rig_at_exit else drilled)
-    _, right, turned = in_plan(path.curves, x)
-    datum, pitch = profile_of(layout.surface).datum, -way * slope
+    path, rods, length = trace(layout), rod_ends(layout, rod), drilled_length(layout)
+    datum, x, z = profile_of(layout.surface).datum, rods.chainage, rods.depth
     schedule = [
-        Series("Rod", "", 0, np.arange(drilled.size, dtype=float)),
-        Series("Measured depth", "m", 2, drilled),
+        Series("Rod", "", 0, np.arange(x.size, dtype=float)),
+        Series("Measured depth", "m", 2, rods.drilled),
         Series("Chainage", "m", 2, x),
         Series("Depth below the rig", "m", 2, z - z[0]),
         *([] if datum is None else [Series("Elevation", "m", 2, datum - z)]),
         Series("Depth below the ground", "m", 2, z - np.interp(x, path.chainage, path.ground)),
-        Series("Pitch", "percent", 1, np.tan(pitch)),
-        Series("Inclination", "deg", 2, np.pi / 2 + pitch),
+        Series("Pitch", "percent", 1, np.tan(rods.pitch)),
+        Series("Inclination", "deg", 2, np.pi / 2 + rods.pitch),
     ]
     if path.curves:
-        schedule.append(Series("Turn to the right", "deg", 2, turned - turned[0]))
-        schedule.append(Series("Offset from the entry's line", "m", 2, right))
+        schedule.append(Series("Turn to the right", "deg", 2, rods.turn_to_right))
+        schedule.append(Series("Offset from the entry's line", "m", 2, rods.to_right))
     # From the entry, whichever end the rig is at. A short last rod would make a poor chord.
     even = np.linspace(0, length, max(int(length / rod), 20) + 1)
     stations = dict(zip(("measured_depth", "chainage", "depth"), (even, *points_along(layout, even)[:2]), strict=True))
@@ -83,7 +67,7 @@ def _plan(layout: Layout, site: GroundModel, path: Path) -> Chart:
         ahead, right, turned = (axis[1:] for axis in in_plan(path.curves, np.append(path.chainage[0], chainage)))
         return Line(label, ahead - offset * np.sin(turned), -right - offset * np.cos(turned))
 
-    lines, half = [line("Bore", path.chainage, 0 * path.chainage)], HALF_WIDTH * path.length
+    lines, half = [line("Bore", path.chainage, np.zeros_like(path.chainage))], HALF_WIDTH * path.length
     for feature in features_of(site, layout.surface, path):
         corners = np.array([feature.start, feature.end])[[0, 1, 1, 0, 0]]
         lines.append(line(feature.name, corners, half * np.array([1, 1, -1, -1, 1])))
