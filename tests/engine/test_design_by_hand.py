@@ -176,7 +176,8 @@ def test_the_least_change_may_pass_a_bound(design):
 def test_a_project_in_feet_is_designed_in_round_feet(invented, write):
     # 30 ft comes to 9,144 + 10,936 and 35 ft to 10,668 + 9,374, which is 38 less.
     job = write(f"units: us\nanswers: {SITE}")
-    assert borewise.design(borewise.load(job, pack=invented)).best.sets == {"depth": pytest.approx(35 * 0.3048)}
+    outcome = borewise.design(borewise.load(job, pack=invented))
+    assert (outcome.best.sets["depth"], depths(outcome)["cheapest"]) == pytest.approx((35 * 0.3048, 10 * 0.3048))
 
 
 def test_a_site_without_what_the_design_needs_is_refused(design):

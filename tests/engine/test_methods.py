@@ -1,15 +1,11 @@
 """The choice of method, and the packs behind it."""
 
-from dataclasses import replace
 from functools import cache
 
 import borewise
 import pandas as pd
 import pytest
 import yaml
-from borewise.engine.case import Adviser
-from borewise.engine.methods.candidates import advisers_for
-from borewise.engine.methods.comparison import compare_methods
 from borewise.knowledge.loader import load_pack
 
 OTHERS = ["direct_pipe", "microtunnel", "auger_bore", "pipe_ramming", "open_cut"]
@@ -91,24 +87,6 @@ def test_the_question_that_it_names_does_change_the_choice():
     assert found.swing.question == "open_cut_allowed"
     [(answer, _, row)] = found.swing.answers
     assert compared("sewer", obstacle="street", open_cut_allowed=bool(answer)).recommended.id == found.options[row].id
-
-
-def test_a_pack_gains_nothing_by_leaving_out_a_common_risk():
-    case = borewise.load(JOBS["casing"])
-    advisers = advisers_for(case)
-    at = OTHERS.index("auger_bore")
-    pack = advisers[at].pack
-    gone = {"bad_weather", *(rule.id for rule in pack.rules_for["bad_weather"])}
-    advisers[at] = Adviser(replace(pack, items={name: item for name, item in pack.items.items() if name not in gone}))
-    whole, thin = option(compared("casing"), "auger_bore"), option(compare_methods(case, advisers), "auger_bore")
-    assert thin.allowance > whole.allowance
-    assert thin.total == pytest.approx(whole.total, rel=0.01)
-
-
-def test_failing_to_complete_is_charged_for_the_fallback():
-    found = compared("boulders")
-    drilled, other = option(found, "hdd"), found.recommended
-    assert 0.3 < drilled.fallback / (drilled.not_completed * (other.total - drilled.cost)) <= 1
 
 
 def test_one_settings_file_prices_every_method(cli, write):

@@ -31,18 +31,23 @@ HEADINGS = {
     "return_flow": "Return flow (L/min)",
     "torque": "Torque (kN m)",
     "pull": "Pull (kN)",
+    "remarks": "Remarks",
 }
 
 
 @pytest.fixture
-def monitor(write):
+def monitor(write, monkeypatch):
     """Reviews a log whose columns are lists, with a reading for each joint of 6 m from the `first`."""
 
-    def monitor(job=PIPE, kind="pilot", first=1, record=False, **columns):
+    def monitor(job=PIPE, kind="pilot", first=1, record=False, assessed=False, **columns):
         lines = [["Pass", "Joint", "MD (m)", *map(HEADINGS.get, columns)]]
         lines += [[kind, at, JOINT * at, *row] for at, row in enumerate(zip(*columns.values(), strict=True), first)]
         log = write("".join(",".join(map(str, line)) + "\n" for line in lines), "log.csv")
-        return borewise.monitor(borewise.load(job), log, record=record)
+        with monkeypatch.context() as patch:
+            if not (assessed or record):
+                # The assessments before and after take four fifths of the time, and no finding depends on them.
+                patch.setattr("borewise.engine.monitoring.monitoring.assess", lambda case: None)
+            return borewise.monitor(borewise.load(job), log, record=record)
 
     return monitor
 
@@ -62,7 +67,7 @@ def last(review, series):
 
 @pytest.mark.parametrize(("pull", "is_over"), [(500, False), (501, True)])
 def test_one_reading_over_the_makers_safe_pull_holds_the_job(monitor, pull, is_over):
-    review = monitor(DRAWN | {"allowable_pull": "500 kN"}, "pullback", pull=[400, 400, pull, 400, 400])
+    review = monitor(DRAWN | {"allowable_pull": "500 kN"}, "pullback", assessed=True, pull=[400, 400, pull, 400, 400])
     assert found(review, "pull_over_safe_load") == ([(3, 3, 3)] if is_over else [])
     assert (review.sets["pull_over_safe_load"], "hold_pipe_overpulled" in holds(review)) == (is_over, is_over)
 
@@ -270,7 +275,7 @@ def test_the_share_of_a_pass_that_went_quietly(monitor, torque, quiet):
 
 def test_a_quiet_stretch_comes_off_the_risk_of_its_own_pass_and_those_before(monitor, pack):
     weights = pack.items["pass_weights"].rows["open_hole"]
-    review = monitor(PIPE | {"bore_length": "400 m"}, "ream", torque=[10] * 20)
+    review = monitor(PIPE | {"bore_length": "400 m"}, "ream", assessed=True, torque=[10] * 20)
     assert review.after.case.known.scalar("open_hole_ahead") == pytest.approx(
         1 - weights["pilot"] - weights["reaming"] * 120 / 400
     )
@@ -344,3 +349,8 @@ def test_a_log_of_an_earlier_pass_leaves_only_what_stays_in_the_hole(monitor, wr
     job = write(yaml.safe_dump({"phase": "reaming", "answers": PIPE}))
     sets = monitor(job, torque=[10] * 10 + [20] * 2, inclination=[90] * 12, azimuth=[45] * 11 + [50]).sets
     assert sets == {"radius_too_tight": 1}
+
+
+def test_a_remark_that_is_taken_back_does_not_clear_what_the_gauge_shows(monitor, job):
+    monitor(job(), record=True, returns=[100, 100, 10], remarks=["", "", "lost returns"])
+    assert monitor(job(), returns=[100, 100, 10], remarks=["", "", ""]).sets["lost_returns"] == 1

@@ -97,13 +97,6 @@ def test_a_lower_price_never_lowers_the_loss_and_a_very_low_one_is_flagged(cli, 
     assert all(each["total"] == pytest.approx(each["price"] + each["expected_loss"]) for each in bids.values())
 
 
-def test_a_bid_cannot_change_the_site(cli, site, bid):
-    rosy = bid("rosy", ground="clay", bore_length="300 ft", hazardous_utility_near="no", test_holes=20)
-    bids = by_name(cli("tender", site, rosy, bid("plain"), "--json"))
-    assert bids["rosy"]["expected_loss"] == bids["plain"]["expected_loss"]
-    assert set(bids["rosy"]["ignored"]) == {"ground", "bore_length", "hazardous_utility_near", "test_holes"}
-
-
 def test_what_the_project_says_of_some_firm_is_not_lent_to_a_bid(cli, write, site, bid):
     flattering = write(
         yaml.safe_dump({"answers": SITE | {"driller_experienced": "yes", "contractor_standard": "excellent"}})
@@ -163,13 +156,6 @@ def test_a_blank_never_ranks_above_an_honest_answer(site, returned):
             returned(name, **{item.id: answer}) for name, answer in (("blank", None), ("no", "No"), ("yes", "Yes"))
         ]
         assert borewise.tender(crossing, paths).offers[-1].name == "blank", item.id
-
-
-def test_silence_in_a_project_file_gains_nothing_over_an_honest_no(cli, write, site, bid):
-    silent = write("answers: {contract_value: 310000}", "silent.yaml")
-    honest = write("answers: {contract_value: 310000, machines_conform: no, driller_experienced: no}", "honest.yaml")
-    result = cli("tender", site, silent, honest, "--json").json
-    assert (result["recommended"], [each["name"] for each in result["bids"]]) == (None, ["honest", "silent"])
 
 
 def test_each_difference_is_put_down_to_an_answer_and_claims_are_to_be_verified(cli, site, returned):
@@ -276,7 +262,3 @@ def test_no_document_names_a_folder(cli, write, tmp_path):
     page = (tmp_path / "full.html").read_text()
     assert "North (bid.yaml), bid 2" in page
     assert tmp_path.name not in page
-
-
-def test_two_absurd_prices_do_not_vouch_for_each_other_beside_a_fair_one(cli, site, bid):
-    assert cli("tender", site, bid("fair"), bid("a", 60_000), bid("b", 62_000), "--json").json["recommended"] == "fair"

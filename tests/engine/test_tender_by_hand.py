@@ -194,6 +194,7 @@ def test_a_price_under_three_quarters_of_the_value_is_flagged_and_still_wins(wei
         ([40_000], []),
         ([39_999], [39_999]),
         ([39_999, 40_000, 200_000], [39_999]),
+        ([20_000, 21_000, 100_000], [20_000, 21_000]),
         ([19_999, 20_000, 50_000], [19_999]),
         # Under a tenth of the value, whatever the others bid.
         ([9_999, 10_000], [9_999]),

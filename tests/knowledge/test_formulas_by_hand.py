@@ -60,3 +60,9 @@ def test_a_formula_matches_its_sum_by_hand(name, inputs, expected):
     formula, _, part = name.partition(" ")
     result = formulas()[formula](**inputs)
     assert (getattr(result, part) if part else result) == pytest.approx(expected, rel=1e-4)
+
+
+def test_sections_that_end_at_the_tunnels_length_are_measured_from_its_portal():
+    section = {"start": 100, "end": 500, "depth": 300, "ucs": 50e6, "gsi": 60, "mi": 10, "intact_modulus": 20e9}
+    coverage = formulas()["tunnel-coverage"](sections=(tuple(section.items()),), tunnel_length=500)
+    assert (coverage.undescribed_length, coverage.assumptions) == (100, ())
