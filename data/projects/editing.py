@@ -25,6 +25,7 @@ from ...knowledge.reading.files import decoded, encoding_of, read_bytes, read_te
 from ...knowledge.schema import Action
 from ..evidence import Evidence, written_evidence
 from ..unread import Review, Unread, renewed
+from .comments import with_comments_of
 from .decisions import Decision, written_decision
 from .project import FORMAT, Project, Units, write, written_review, written_unread
 from .project_file import BareNumbersError, check_format, project_from, refuse_table
@@ -199,13 +200,21 @@ def save_answers(
             else:
                 answers[current.places.get(f"key {name}", name)] = value
         _revise_support(content, current, written, evidence or {})
-        _revise_decisions(content, current, written, decisions or {})
+        moves_decisions = _revise_decisions(content, current, written, decisions or {})
+
+        def as_text() -> str:
+            return with_comments_of(text, to_yaml(content)) if moves_decisions else to_yaml(content)
+
         try:
-            result = parsed(edited := to_yaml(content))
+            result = parsed(edited := as_text())
         except BareNumbersError:
             # The first answer in US units would cast doubt on numbers that have been read as SI so far.
             _set_above_answers(content, "bare_numbers", "si")
-            result = parsed(edited := to_yaml(content))
+            result = parsed(edited := as_text())
+        if decisions and result.units != current.units:
+            # A size in metres must not turn a job that is written in feet into a metric one.
+            _set_above_answers(content, "units", current.units)
+            result = parsed(edited := as_text())
         edited = edited.replace("\n", "\r\n") if "\r\n" in text else edited
         write_atomically(path, edited.encode(encoding, "replace"))
     return replace(result, saved_text=edited)
@@ -262,8 +271,8 @@ def _revise_support(
 
 def _revise_decisions(
     content: Any, current: Project, written: Mapping[str, Any], decisions: Mapping[str, Decision | None]
-) -> None:
-    """A tick on which a new answer bears writes out its other answers, and the new one then outranks it."""
+) -> bool:
+    """Whether any changed. A tick on which a new answer bears writes out its other answers, and is then outranked."""
     pack, revised = current.pack, current.with_ticks_written(written)
     ticks = {name: revised.decisions[name] for name in current.ticked if name not in (*revised.ticked, *decisions)}
     for name in (name for decision in ticks.values() for name in decision.changed or () if name not in written):
@@ -282,6 +291,7 @@ def _revise_decisions(
         for section in ("done", "actions"):
             if section in content and not content[section]:
                 del content[section]
+    return bool(ticks or decisions)
 
 
 def _update_entry(entries: Any, key: str, written: Mapping[str, Any]) -> None:

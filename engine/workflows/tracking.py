@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...data.projects.decisions import ACCEPTED, STATUSES, Decision, Status
+from ...data.projects.editing import save_answers
 from ...data.unread import Review, Unread, is_key
 from ...knowledge.problems import Argument, Problem, did_you_mean, listed, quoted, refusal
 from ..assessing.assessment import Assessment, assess
@@ -75,6 +76,11 @@ def track_crossing(case: Case, entries: Entries, encoding: str | None = None) ->
     entries.check()
     if entries.is_empty:
         return Tracked(case, case)
+    if case.project.path and not (entries.has_decisions or entries.has_outcomes or entries.register):
+        # Reviews are the same through whichever pack the job is seen.
+        keys, reviews = _reviews(case, entries)
+        saved = save_answers(case.project, {}, encoding=encoding, dialect=case.adviser.company.dialect, reviews=reviews)
+        return Tracked(case, Case(case.adviser, saved), keys)
     draft, notes, register = FileDraft(case, encoding), [], None
     before = draft.case
     if entries.register:
@@ -85,9 +91,7 @@ def track_crossing(case: Case, entries: Entries, encoding: str | None = None) ->
         register = read_register(entries.register, case.pack, before.project.name, dialect, encoding)
         notes = apply_edits(draft, register.edits)
     record_entries(draft, entries)
-    keys = _keys_meant(entries.reviewed, before.project.awaiting_review) if entries.reviewed else []
-    # The first review of an item stands.
-    reviews = {key: _review(entries) for key in keys if key not in before.project.reviews}
+    keys, reviews = _reviews(before, entries)
     after = draft.save(register.unread, [register.name], reviews) if register else draft.save(reviews=reviews)
     return Tracked(before, after, keys, notes)
 
@@ -137,6 +141,12 @@ def track_route(
     if keys:
         table = replace(table, reviews=save_reviews(Path(table.source), dict.fromkeys(keys, _review(entries))))
     return TrackedRoute(table, crossings, keys, notes)
+
+
+def _reviews(case: Case, entries: Entries) -> tuple[list[str], dict[str, Review]]:
+    """The keys that are meant, and the reviews to save. The first review of an item stands."""
+    keys = _keys_meant(entries.reviewed, case.project.awaiting_review) if entries.reviewed else []
+    return keys, {key: _review(entries) for key in keys if key not in case.project.reviews}
 
 
 def _review(entries: Entries) -> Review:

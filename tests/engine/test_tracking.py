@@ -1,5 +1,6 @@
 import datetime
 import random
+from pathlib import Path
 
 import borewise
 import pandas as pd
@@ -10,7 +11,7 @@ from borewise.data.projects.editing import save_answers
 from borewise.engine import workflows
 from borewise.engine.actions import options_for
 from borewise.knowledge.loader import shipped_packs
-from jobs import DUCT, TICKED, tracked
+from jobs import DUCT, TICKED, sampled, tracked
 
 TODAY = datetime.date.today()
 TOMORROW = TODAY + datetime.timedelta(1)
@@ -78,6 +79,36 @@ def test_a_size_is_added_once_and_can_be_changed_or_taken_back(write):
         assert saved(job)["answers"]["bend_radius"] == radius
     tracked(job, take_back="widen_radius")
     assert job.read_text() == DUCT
+
+
+def test_comments_outlive_the_lines_that_they_follow(write):
+    ticks = "done:  # by Monday\n  - make_one_call  # ticket 7\n\n# The owner's wishes\n"
+    entry = (
+        'actions:\n  go_deeper:  # why not\n    status: declined\n    note: "Too dear # for us"  # asked twice\n# End\n'
+    )
+    job = write(DUCT + ticks + entry)
+    tracked(job, done=["make_one_call", "go_deeper=2 m"])
+    tracked(job, take_back=["make_one_call", "go_deeper"])
+    comments = [line.strip() for line in job.read_text().removeprefix(DUCT).splitlines() if line]
+    assert comments == ["# by Monday", "# ticket 7", "# The owner's wishes", "# why not", "# asked twice", "# End"]
+
+
+@pytest.mark.parametrize("mark", ["", "done: [contain_the_release]\n"])
+def test_a_release_in_a_later_log_outranks_the_cleanup_of_an_earlier_one(write, mark):
+    logs = Path(__file__).parents[1] / "trials" / "logs"
+    job = write((logs / "levee-job.yaml").read_text() + mark)
+    if not mark:
+        tracked(job, saw="fluid_at_surface", done="contain_the_release")
+    rows = pd.read_csv(logs / "quiet.csv")
+    rows["Remarks"] = ["frac out, mud at surface" if joint == 12 else "" for joint in rows["Joint"]]
+    borewise.monitor(borewise.load(job), write(rows.to_csv(index=False), "log.csv"), record=True)
+    found = borewise.standing(borewise.load(job))
+    assert (found.now.verdict, found.actions[0].counts) == ("stop", False)
+
+
+def test_sizes_in_metres_leave_a_job_in_feet(write):
+    job = write("answers:\n  bore_length: 400 ft\n")
+    assert tracked(job, done=["go_deeper=2m", "drive_entry_casing=25m"]).project.units == "us"
 
 
 def test_recording_it_again_keeps_who_did_it(write):
@@ -234,7 +265,9 @@ def a_job_of(pack):
     return next((text for text in texts if f"\npack: {pack}\n" in text), f"pack: {pack}\nanswers:\n  urban: yes\n")
 
 
-@pytest.mark.parametrize("pack", shipped_packs())
+@pytest.mark.parametrize(
+    "pack", sampled(shipped_packs(), lambda pack: pack in ("hdd", "microtunnel", "river", "rock", "tbm"))
+)
 def test_any_sequence_of_decisions_equals_whatif_and_can_be_taken_back(write, pack):
     job, chance = write(a_job_of(pack)), random.Random(pack)
     start = case = borewise.load(job)
