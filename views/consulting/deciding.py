@@ -18,6 +18,7 @@ from ...knowledge.catalogue import PHASE
 from ...knowledge.problems import quoted, refusal
 from .. import terminal
 from ..terminal.screen import bullets, faint, hanging
+from ..terminal.unread import review_lines
 from ..terminal.verdict import alarm_lines, verdict_lines
 from .checklist import Checklist
 from .consultation import Consultation, Numbered
@@ -176,15 +177,11 @@ def reviewed(consultation: Consultation, typed: Typed) -> None:
     with consultation.saving(f"reviewed {typed.rest}"):
         after, keys = workflows.review_unread(consultation.case, [typed.rest], **_signed(consultation, typed))
     consultation.interview.take_up(after.project)
-    consultation.show(terminal.track_screen(after.project.name, after.project.unread, after.project.reviews, keys))
+    consultation.show(review_lines(after.project.unread, after.project.reviews, keys))
 
 
 def track(consultation: Consultation, typed: Typed) -> None:
-    consultation.show(
-        terminal.track_screen(
-            consultation.case.project.name, consultation.case.project.unread, consultation.case.project.reviews
-        )
-    )
+    consultation.show(terminal.standing_screen(workflows.standing(consultation.case)))
 
 
 class _Signature(TypedDict):
