@@ -129,10 +129,10 @@ def notes_on_event(case: Case, event: str, unchecked: bool) -> Iterator[str]:
     if pack.events[event].note:
         yield pack.events[event].note
     if unchecked:
-        yield "Not checked: these answers are outside the range of its formulas."
+        yield display.say(Finding("notes.outside_formulas"))
     fitted = {name: item.fitted for name, item in pack.quantities.items() if item.fitted}
     upstream = pack.graph.upstream(*pack.graph.likelihood_inputs(event))
     for name, (low, high) in (fitted | case.adviser.classifiers[event].fitted_on).items():
         if name in upstream and math.isfinite(value := case.known.scalar(name)) and not low <= value <= high:
-            span = f"{display.value(name, low)} to {display.value(name, high)}"
-            yield f"{pack.label(name)}, {display.value(name, value)}, is outside what the model was fitted on ({span})."
+            given, least, most = (ValueOf(name, number) for number in (value, low, high))
+            yield display.say(Finding("notes.outside_fit", label=pack.label(name), given=given, least=least, most=most))

@@ -12,3 +12,5 @@ taken_as_done: "{label}: you said {said}, but {action} is marked as done. It is 
 life_overridden: "{label} is rated {rating}, but no override brings a risk to life within tolerance."
 check_overridden: "{label} is rated {rating}, but no override brings a check that fails, or could not be made, within tolerance."
 not_checked: "{check}: {reason}."
+outside_formulas: "Not checked: these answers are outside the range of its formulas."
+outside_fit: "{label}, {given}, is outside what the model was fitted on ({least} to {most})."

@@ -5,8 +5,8 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..measures import Plain
 
-Plain = Annotated[Number, Measure()]
 # Infinite where it was not given.
 Rating = Annotated[Number, Measure("", 0)]
 DRY_RATING = 15

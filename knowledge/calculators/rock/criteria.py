@@ -7,10 +7,9 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..measures import Length, Plain
 from ..reference import reference
 
-Plain = Annotated[Number, Measure()]
-Length = Annotated[Number, Measure("m")]
 Stress = Annotated[Number, Measure("Pa")]
 Depth = Annotated[Number, Measure("m", 1, 5000)]
 

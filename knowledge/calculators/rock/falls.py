@@ -6,9 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
-
-Plain = Annotated[Number, Measure()]
-Length = Annotated[Number, Measure("m")]
+from ..measures import Length, Plain
 
 
 @dataclass(frozen=True)

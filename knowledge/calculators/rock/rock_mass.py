@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..measures import Length, Plain
 
-Plain = Annotated[Number, Measure()]
-Length = Annotated[Number, Measure("m")]
 Rqd = Annotated[Number, Measure("", 0, 100)]
 JointRating = Annotated[Number, Measure("", 0, 6)]
 Jr = Annotated[Number, Measure("", 0.5, 5)]

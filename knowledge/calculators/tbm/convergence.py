@@ -8,9 +8,9 @@ from typing import Annotated, Any, Self
 import numpy as np
 
 from ...formulas import Measure, Number, formula
-from .hoek_brown import Gsi, Mi, Plain, Pressure, RockMass, Strength, Stress, Ucs, hoek_brown
+from ..measures import Length, Plain
+from .hoek_brown import Gsi, Mi, Pressure, RockMass, Strength, Stress, Ucs, hoek_brown
 
-Length = Annotated[Number, Measure("m")]
 Radius = Annotated[Number, Measure("m", 0.5, 10)]
 FrictionAngle = Annotated[Number, Measure("rad", 0.01, 1.45)]
 Modulus = Annotated[Number, Measure("Pa", 1e5, 2e11)]

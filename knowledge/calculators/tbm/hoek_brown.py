@@ -6,9 +6,9 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..measures import Plain
 from ..reference import judgement
 
-Plain = Annotated[Number, Measure()]
 Pressure = Annotated[Number, Measure("Pa")]
 Ucs = Annotated[Number, Measure("Pa", 1e5, 5e8)]
 Gsi = Annotated[Number, Measure("", 5, 100)]

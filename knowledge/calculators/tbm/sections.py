@@ -9,6 +9,7 @@ import numpy as np
 from ...charts import Chart
 from ...findings import Chainage, Finding, Length, Share
 from ...formulas import Array, Measure, Number, OutOfRangeError, Rows, formula
+from ..measures import Plain
 from . import hoek_brown as rock
 from . import shield
 from .alignment import Alignment, MaybeMetres, Metres, UnitWeight, alignment_of
@@ -294,6 +295,6 @@ def tunnel_jamming(
 
 
 @formula("section-or-tunnel", equation="the single section's value, or the tunnel's: only one of them applies")
-def section_or_tunnel(section: rock.Plain = 0.0, tunnel: rock.Plain = 0.0) -> rock.Plain:
+def section_or_tunnel(section: Plain = 0.0, tunnel: Plain = 0.0) -> Plain:
     """The value that governs. A table that cannot be checked leaves it unknown."""
     return section + tunnel

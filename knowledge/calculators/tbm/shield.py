@@ -6,20 +6,20 @@ from typing import Annotated
 import numpy as np
 
 from ...formulas import Measure, Number, formula
+from ..measures import Length, Plain
 from ..reference import judgement
 from .convergence import (
     POISSON,
     FrictionAngle,
     GroundCurve,
     HoekBrownCurve,
-    Length,
     Modulus,
     Poisson,
     Radius,
     displacement_profile,
     greatest_that,
 )
-from .hoek_brown import EXTREME, Gsi, Mi, Plain, Pressure, Strain, Strength, Stress
+from .hoek_brown import EXTREME, Gsi, Mi, Pressure, Strain, Strength, Stress
 
 Force = Annotated[Number, Measure("N", 0)]
 Thrust = Annotated[Number, Measure("N", 1)]

@@ -6,6 +6,7 @@ from typing import Annotated
 import numpy as np
 
 from ....formulas import Measure, Number, formula
+from ...measures import Force
 from ..constants import WATER_WEIGHT
 from ..estimates.job_size import reamed_hole
 
@@ -26,7 +27,6 @@ Diameter = Annotated[Number, Measure("m", 0.02, 2.5)]
 DimensionRatio = Annotated[Number, Measure("", 5, 41)]
 Slope = Annotated[Number, Measure("rad", 0.017, 0.53)]
 Friction = Annotated[Number, Measure("", 0, 1)]
-Force = Annotated[Number, Measure("N")]
 Stress = Annotated[Number, Measure("Pa")]
 Ratio = Annotated[Number, Measure()]
 
