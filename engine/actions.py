@@ -154,7 +154,7 @@ def price(case: Case, action: Action, size: float | None, sets: Mapping[str, flo
 def titled(case: Case, step: Step) -> str:
     """The action's label, with its size and the stretch that needs it."""
     action, display = step.action, case.display
-    title = action.label.replace("{size}", display.measure(step.size or 0, action.size_unit, 3))
+    title = display.title(action, step.size)
     if action.where and all(math.isfinite(case.known.scalar(name)) for name in action.where):
         start, end = (display.value(name, case.known.scalar(name)) for name in action.where)
         title += f" between {start} and {end}"

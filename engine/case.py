@@ -150,5 +150,8 @@ class Case:
         """Whether a calculation has settled this answer."""
         return attribute in self.pack.settlements and math.isfinite(self.known.settled(attribute).item())
 
+    def with_project(self, project: Project) -> "Case":
+        return replace(self, project=project)
+
     def with_answers(self, changes: Mapping[str, Answer]) -> "Case":
-        return replace(self, project=self.project.with_answers(changes))
+        return self.with_project(self.project.with_answers(changes))

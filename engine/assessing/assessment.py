@@ -254,7 +254,7 @@ def assess(case: Case) -> Assessment:
         hold_points=tuple(_hold_point(case, pack.facts[name]) for name in pack.hold_points),
         missing_basics=_missing_basics(case),
         concluded=tuple(fact for name, fact in pack.facts.items() if inference.values.get(name) == 1),
-        firings=(*_preliminaries(case), *inference.firings, *as_firings(case.pack, margins)),
+        firings=(*_preliminaries(case), *inference.firings, *as_firings(case.display, margins)),
         notes=notes_on(case, judged),
         calculated=dict(_calculated(case)),
         failed_checks=[

@@ -9,10 +9,11 @@ import numpy as np
 
 from ...knowledge.evaluation.columns import Columns
 from ...knowledge.evaluation.scatter import scale_of, span, values_at
+from ...knowledge.findings import Finding, Named
 from ...knowledge.pack import Pack
-from ...knowledge.problems import listed
 from ...knowledge.schema import Fact
 from ...knowledge.writing.display import Display
+from ...knowledge.writing.phrases import in_sentence
 from ..rules.headline import Headline
 from ..rules.near_misses import NearMiss, failures
 from ..rules.trace import Firing
@@ -124,48 +125,46 @@ def remedy_for(pack: Pack, margin: Margin) -> str:
     return pack.scatters[margin.targets[0]].remedy
 
 
-def as_firings(pack: Pack, margins: Sequence[Margin]) -> Iterator[Firing]:
+def as_firings(display: Display, margins: Sequence[Margin]) -> Iterator[Firing]:
+    pack = display.pack
     for margin in margins:
         scatter = pack.scatters[margin.targets[0]]
         facts: dict[str, float | str] = {}
         for setting in margin.settings:
             table, _, column = setting.target.partition(".")
             if column:
-                cell = scale_of(pack, setting.target).write(float(f"{setting.value:.4g}"))
+                scale = scale_of(pack, setting.target)
+                cell = display.measure(setting.value, scale.unit, 4, display.unit_for(scale))
                 earlier = [str(facts[table])] if table in facts else []
-                facts[table] = " and ".join([*earlier, f"{column} of {cell} in row {setting.row}"])
+                facts[table] = " and ".join([*earlier, f"{display.named(column)} of {cell} in row {setting.row}"])
             else:
                 facts[setting.target] = setting.value
         yield Firing(scatter.id, facts, margin.subject, scatter.because, scatter.source, scatter.grade, WITHIN_SCATTER)
 
 
 def sentence(display: Display, margin: Margin) -> str:
-    settings = listed([_setting_text(display, setting) for setting in margin.settings])
     pack, subject = display.pack, margin.subject
-    what = _in_sentence(pack.label(subject)).rstrip(".")
+    settings = tuple(_setting(display, setting) for setting in margin.settings)
+    what = in_sentence(pack.basics[subject].says if subject in pack.basics else pack.label(subject))
     if subject in pack.events:
-        return f"With {settings}, a risk is above tolerance: {what}"
-    if subject in pack.basics:
-        return f"With {settings}, more must be known: {_in_sentence(pack.basics[subject].says)}"
-    if subject in pack.quantities:
-        return f"With {settings}, a check fails: {what}"
-    if subject in pack.hold_points:
-        return f"With {settings}, a hold point is not cleared: {what}"
-    return f"With {settings}: {what}"
+        finding = Finding("margins.risk", settings=settings, what=what)
+    elif subject in pack.basics:
+        finding = Finding("margins.basic", settings=settings, what=what)
+    elif subject in pack.quantities:
+        finding = Finding("margins.check", settings=settings, what=what)
+    elif subject in pack.hold_points:
+        finding = Finding("margins.hold_point", settings=settings, what=what)
+    else:
+        finding = Finding("margins.condition", settings=settings, what=what)
+    return display.say(finding)
 
 
-def _setting_text(display: Display, setting: Setting) -> str:
+def _setting(display: Display, setting: Setting) -> Finding:
     scale = scale_of(display.pack, setting.target)
-    value, low, high = (
-        display.measure(number, scale.unit, 3, display.unit_for(scale))
-        for number in (setting.value, setting.low, setting.high)
-    )
+    numbers = {"value": setting.value, "low": setting.low, "high": setting.high}
+    # In the answer's own US unit, such as psf for a cohesion.
+    shown = {name: display.measure(number, scale.unit, 3, display.unit_for(scale)) for name, number in numbers.items()}
     table, _, column = setting.target.partition(".")
-    name = f"{column} in row {setting.row} of {table}" if column else f"{_in_sentence(scale.label)} ({setting.target})"
-    return f"{name} at {value}, within its scatter of {low} to {high}"
-
-
-def _in_sentence(label: str) -> str:
-    """Without its capital, unless it begins with a name such as Q or Hoek-Brown."""
-    first = label.partition(" ")[0]
-    return label[0].lower() + label[1:] if first[1:].islower() or first == "A" else label
+    if column:
+        return Finding("margins.cell", column=Named(column), row=setting.row or 1, table=Named(table), **shown)
+    return Finding("margins.answer", name=display.phrase(setting.target), **shown)

@@ -22,7 +22,8 @@ from ...knowledge.evaluation.columns import Columns
 from ...knowledge.evaluation.holds import is_missing
 from ...knowledge.evaluation.implications import with_implications
 from ...knowledge.schema import PracticeLimit
-from ...knowledge.writing.display import Display
+from ...knowledge.writing.display import Display, Measures, Medium
+from ...knowledge.writing.pack_wording import worded_for
 from ...models.classifiers import feature
 from ...models.joint import Joint
 from ..case import Adviser, Case
@@ -52,6 +53,7 @@ class Route:
     adviser: Adviser
     table: Table
     figures: dict[tuple[str, str], Column]
+    medium: Medium = "screen"
 
     def __getitem__(self, key: tuple[str, str]) -> Column:
         return self.figures[key]
@@ -78,11 +80,16 @@ class Route:
             questions[row] = next((question.id for question in ranked if question.matters), "")
         return questions
 
+    @cached_property
+    def display(self) -> Display:
+        reader = Measures(self.table.units, self.adviser.settings.currency, self.medium)
+        return Display(reader.units, reader.currency, reader.medium, pack=worded_for(self.adviser.pack, reader))
+
     def next_question(self, row: int) -> str:
         name = self.next_questions[row]
         if name is None:
             return "None that the verdict waits for. Assess this row alone to rank the others."
-        return name and f"{name}: {self.adviser.pack.attributes[name].question}"
+        return name and self.display.on_screen(f"{name}: ") + self.display.pack.attributes[name].question
 
     def missing(self, row: int) -> list[str]:
         """The basics of the job that this row leaves unknown."""
@@ -96,7 +103,7 @@ class Route:
 
     def conditions(self, row: int) -> list[str]:
         """Its reservations in words, and then each pass that fails within the scatter of an input."""
-        display = Display(self.table.units, pack=self.adviser.pack)
+        display = self.display
         margins = as_conditions(display, self[WHOLE, "margins"][row])
         return [*map(display.pack.label, self.reservations(row)), *(f"{fact.says}." for fact in margins)]
 

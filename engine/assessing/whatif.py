@@ -32,10 +32,10 @@ def supposing(case: Case, apply: Pairs = (), sets: Pairs = ()) -> Case:
             raise refusal(
                 Argument(f"set {key}"), f"{str(error).rstrip('.')}." if "?" not in str(error) else str(error)
             ) from None
-    project = project.with_answers(_applied(Case(case.adviser, project), apply))
+    project = project.with_answers(_applied(case.with_project(project), apply))
     if problems := project.contradictions():
         raise InputError(*(replace(problem, place="whatif") for problem in problems))
-    return Case(case.adviser, project)
+    return case.with_project(project)
 
 
 def _applied(case: Case, apply: Pairs) -> dict[str, Answer]:

@@ -51,7 +51,7 @@ class Candidate:
         project = case.project.with_answers(dict.fromkeys(gone, math.nan))
         answers = {name: value for name, value in project.answers.items() if name not in gone}
         evidence = {name: text for name, text in project.evidence.items() if name not in {*gone, *self.sets}}
-        return Case(case.adviser, replace(project, answers=answers, evidence=evidence).with_answers(self.sets))
+        return case.with_project(replace(project, answers=answers, evidence=evidence).with_answers(self.sets))
 
     @cached_property
     def after(self) -> Assessment:

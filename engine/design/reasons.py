@@ -114,4 +114,5 @@ def changes_in(site: Site, trial: Trial, moved: Sequence[Axis]) -> Iterator[str]
         if words := axis.choice.more if by > 0 else axis.choice.less:
             yield words.replace("{size}", display.measure(abs(by), unit_of(site.case.pack, axis.name), 3))
         else:
-            yield f"change {axis.name} from {display.value(axis.name, value - by)} to {display.value(axis.name, value)}"
+            before, after = (display.value(axis.name, number) for number in (value - by, value))
+            yield f"change {display.named(axis.name)} from {before} to {after}"

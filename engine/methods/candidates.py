@@ -12,7 +12,7 @@ from ...knowledge.evaluation.columns import Columns
 from ...knowledge.evaluation.holds import any_known
 from ...knowledge.loader import load_pack
 from ...knowledge.problems import InputError, Problem, listed, refusal
-from ...knowledge.schema import Choice, Method
+from ...knowledge.schema import Choice, Fact, Method
 from ..assessing.assessment import Assessment
 from ..case import Adviser, Case
 from ..planning.planner import Plan, plan
@@ -30,10 +30,11 @@ class Candidate:
         return self.plan.after
 
     @cached_property
-    def against(self) -> list[str]:
+    def against(self) -> list[Fact]:
         """What rules it out, once its plan is carried out."""
-        holds = [hold.says for hold in self.after.holds("broken") if hold.stage == "design"]
-        return holds + [fact.says for fact in self.after.concluded if fact.id in self.method.ruled_out_by]
+        facts = self.after.case.pack.facts
+        holds = [facts[hold.id] for hold in self.after.holds("broken") if hold.stage == "design"]
+        return holds + [fact for fact in self.after.concluded if fact.id in self.method.ruled_out_by]
 
 
 def choice_of(case: Case) -> Choice:
@@ -71,12 +72,12 @@ def candidates(case: Case, advisers: list[Adviser]) -> list[Candidate]:
     project = _without(case.project, choice.ignores)
     if header.phases[project.phase] not in header.planning_phases:
         project = replace(project, phase=0, observed={})
-    found = [_own(Case(case.adviser, replace(project, start=None)), choice)]
+    found = [_own(case.with_project(replace(project, start=None)), choice)]
     for method, adviser in zip(choice.methods[1:], advisers, strict=True):
         pack = adviser.source_pack
         answers = {**shared_answers(project, pack), **project.other_answers.get(method.pack, {})}
         view = Project(pack, project.name, answers, units=project.units, path=project.path).with_unread_of(project)
-        found.append(Candidate(method, plan(Case(adviser, view))))
+        found.append(Candidate(method, plan(Case(adviser, view, case.medium))))
     return found
 
 
@@ -102,5 +103,5 @@ def _own(case: Case, choice: Choice) -> Candidate:
     project = project.with_answers({name: value for name, value in sets.items() if math.isfinite(value)})
     if described and project.contradictions():
         return described
-    refitted = Candidate(method, plan(Case(case.adviser, project), thorough=False), is_refitted=True)
+    refitted = Candidate(method, plan(case.with_project(project), thorough=False), is_refitted=True)
     return described if described and refitted.against else refitted

@@ -127,7 +127,7 @@ def review_log(case: Case, files: Sequence[LogFile]) -> LogReview:
             observed={**project.observed, **{events[name]: bool(given[name][0]) for name in names if name in events}},
             evidence={name: source for name, source in evidence.items() if source},
         )
-        return Case(case.adviser, changed)
+        return case.with_project(changed)
 
     # A sign of the pilot does not apply once the hole is being reamed.
     trial = applied(list(given)).known

@@ -228,7 +228,7 @@ class Plan:
         case = self.search.case
         if not self.search.too_slow:
             return None
-        return Search(Case(case.adviser, replace(case.project, start=None)), self.request)
+        return Search(case.with_project(replace(case.project, start=None)), self.request)
 
     @cached_property
     def with_more_time(self) -> "Plan | None":

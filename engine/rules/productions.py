@@ -106,7 +106,8 @@ def _knock_on(engine: Engine, event: str) -> None:
     case: Case = engine.memory.findings.case
     for effect in case.pack.events[event].causes:
         if points := 100 * over_sample(case.joint.knock_on(effect)[event]):
-            _record(engine, "raise_knock_on", {observed(event): 1.0}, effect, f"{points:.3g} points come from {event}")
+            share = f"{points:.3g} points come from {case.display.named(event)}"
+            _record(engine, "raise_knock_on", {observed(event): 1.0}, effect, share)
 
 
 def _raise_concern(engine: Engine, event: str) -> None:

@@ -54,7 +54,7 @@ def alternatives(site: Case, bids: Sequence[Bid], put: Collection[str]) -> dict[
 def apply_bid(site: Case, bid: Bid, choices: Mapping[str, list[float]]) -> AppliedBid:
     pack, tender, answers = site.pack, tender_of(site), own_answers(site, bid)
     project = site.project.with_answers({**answers, tender.price: bid.price})
-    stated = Case(site.adviser, replace(project, stored_unread=(*project.stored_unread, *bid.unread)))
+    stated = site.with_project(replace(project, stored_unread=(*project.stored_unread, *bid.unread)))
     if problems := stated.project.contradictions():
         cause = "It does not fit the site."
         raise InputError(

@@ -9,6 +9,7 @@ from functools import cached_property
 from ...data.bids import Bid, is_hedged
 from ...data.unread import Unread, awaiting_review
 from ...knowledge.arrays import NOT_APPLICABLE, TRUE, over_sample
+from ...knowledge.findings import Finding
 from ..actions import open_steps
 from ..assessing.assessment import Assessment, HoldPoint, assess
 from ..case import Case
@@ -47,8 +48,8 @@ class Claim:
 class Offer:
     applied: AppliedBid
     name: str
-    # What in its answers is hard to believe, or does not suit the job.
-    doubts: tuple[str, ...]
+    # What in its answers is hard to believe, or does not suit the job. A string is the pack's own sentence.
+    doubts: tuple[Finding | str, ...]
     # Why it is set aside: hold points that it breaks, checks that it fails, and needed answers that it does not give.
     breaks: tuple[HoldPoint, ...]
     fails: tuple[str, ...]
@@ -174,7 +175,7 @@ def _is_unbelievable(bid: Bid, bids: Sequence[Bid], estimate: float, site: Case)
     return is_far_under or bid.price < absurd * estimate or bid.price * absurd > max([estimate, *rivals])
 
 
-def _refusals(applied: AppliedBid) -> Iterator[str]:
+def _refusals(applied: AppliedBid) -> Iterator[Finding]:
     """A warning for each safeguard that the bid refuses, where a hold point on it is open and may yet break."""
     case = applied.stated.case
     for name, value in applied.answers.items():
@@ -183,9 +184,8 @@ def _refusals(applied: AppliedBid) -> Iterator[str]:
             continue
         holds = [hold for hold in applied.stated.holds("open") if name in case.pack.graph.deciding(hold.id)]
         if holds and attribute.role == "control":
-            yield (
-                f"It answers {attribute.write(value)} to a safety question: {attribute.question} "
-                f"Unless the site rules it out, that breaks a hold point. {holds[0].says}."
+            yield Finding(
+                "tender.refused", answer=attribute.write(value), question=attribute.question, hold=holds[0].says
             )
 
 
@@ -210,7 +210,7 @@ def _offer(
         doubts=(
             *(doubt.text for doubt in tender.doubts if applied.stated.case.known.truth(doubt.when).item() == TRUE),
             *(
-                f"A hold point rests on '{case.pack.label(name)}', and its own words may take that back: {text}"
+                Finding("tender.hedged", label=case.pack.label(name), words=text)
                 for name, text in bid.evidence.items()
                 if name in required and is_hedged(text, tender)
             ),

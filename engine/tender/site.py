@@ -36,13 +36,13 @@ def as_tendered(case: Case) -> Case:
     terms = [name for name in pack.guarded if stated.get(name) == pack.attributes[name].higher_is_better]
     firms = (name for name in bidders_own(pack, tender) if name not in tender.offers and name not in terms)
     project = without(case, [*firms, tender.price]).project
-    return Case(case.adviser, replace(project, phase=max(project.phase, pack.header.phases.index(tender.phase))))
+    return case.with_project(replace(project, phase=max(project.phase, pack.header.phases.index(tender.phase))))
 
 
 def without(case: Case, names: Sequence[str]) -> Case:
     project = case.project.with_answers(dict.fromkeys(names, UNKNOWN))
     kept = {name: value for name, value in project.answers.items() if name not in names}
-    return Case(case.adviser, replace(project, answers=kept))
+    return case.with_project(replace(project, answers=kept))
 
 
 def plausible_answers(case: Case, name: str) -> list[float]:

@@ -12,8 +12,7 @@ from ..case import Case
 
 
 def title_of(case: Case, action: str, size: float | None) -> str:
-    item = case.pack.actions[action]
-    return item.label.replace("{size}", case.display.measure(size, item.size_unit, 3) if size else "…")
+    return case.display.title(case.pack.actions[action], size)
 
 
 def answers_against(case: Case, action: str) -> tuple[Finding, ...]:

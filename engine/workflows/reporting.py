@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
@@ -14,7 +15,6 @@ from ..assessing.route import assess_route
 from ..case import Adviser, Case
 from ..handover.dossier import KINDS, Dossier
 from ..handover.route_review import RouteReview
-from ..tender.award import Award
 from .alternatives import other_ways
 from .options import PlanOptions
 from .planning import plan_crossing
@@ -35,13 +35,15 @@ def gather_dossier(
         raise refusal(Argument("kind"), f"The {case.pack.header.id} pack has no release plan.", "Choose another kind.")
     if bids and kind != "full":
         raise refusal(Argument("bid"), "Only the full report holds the award.", "Leave out the kind, or the bids.")
+    case = case.for_document()
     award = weigh_bids(case, bids) if bids else None
     plan = plan_crossing(case, **options)
     return Dossier(plan, award, None if kind in ("release-plan", "pre-bore") else other_ways(plan.before))
 
 
-def award_dossier(case: Case, award: Award) -> Dossier:
-    return Dossier(plan_crossing(case), award)
+def award_dossier(case: Case, bids: Sequence[str | Path], encoding: str | None = None) -> Dossier:
+    case = case.for_document()
+    return Dossier(plan_crossing(case), weigh_bids(case, bids, encoding))
 
 
 def review_route(
@@ -53,4 +55,5 @@ def review_route(
     is_planned = len(table) <= MOST_PLANNED or any(options.get(name) for name in ("budget", "target", "require"))
     portfolio = share_budget(adviser, table, progress, **options) if is_planned else None
     answers = pd.concat([table.names.reset_index(drop=True), table.readable()], axis=1).to_csv()
-    return RouteReview(assess_route(adviser, table), portfolio, hashlib.sha256(answers.encode()).hexdigest()[:8])
+    route = replace(assess_route(adviser, table), medium="document")
+    return RouteReview(route, portfolio, hashlib.sha256(answers.encode()).hexdigest()[:8])

@@ -14,7 +14,7 @@ MOST_BIDS = 30
 
 
 def draft_questionnaire(case: Case) -> Questionnaire:
-    return questionnaire(case)
+    return questionnaire(case.for_document())
 
 
 def weigh_bids(case: Case, paths: Sequence[str | Path], encoding: str | None = None) -> Award:

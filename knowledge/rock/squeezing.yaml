@@ -144,7 +144,7 @@ rules:
 - id: deeper_than_singh_line
   when: {all: [weak_rock, {squeezing_ratio: {at_least: whole}}]}
   then: squeezing_ground
-  because: Tunnels deeper than 350 Q^(1/3) metres have mostly squeezed.
+  because: Tunnels deeper than {350 m} times the cube root of Q have mostly squeezed.
   source: singh
   grade: published
   examples:

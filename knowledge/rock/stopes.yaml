@@ -80,8 +80,8 @@ attributes:
 - id: cable_density
   topic: support
   label: Cable bolt density
-  question: How many cable bolts are there to each square metre of the face?
-  help: A 2 m by 2.5 m pattern is 0.2. No credit is taken until it is given.
+  question: How densely is the face cable bolted?
+  help: Give the bolts to each unit of area. A pattern of {2 m} by {2.5 m} is {0.2 1/m^2}. No credit is taken until it is given.
   type: number
   role: design
   unit: 1/m^2

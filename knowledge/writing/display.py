@@ -17,7 +17,9 @@ from ..reading.ranges import Between, last_number
 from ..reading.typed import Typed, is_in_us_units
 from ..reading.units import CUSTOMARY, factor, us_unit
 from ..reading.values import SIZE, Scale
-from .rounding import beside, converted_digits, digits_clear_of, significant
+from ..schema import Action
+from .phrases import in_sentence
+from .rounding import beside, converted_digits, digits_clear_of, rounded_towards, significant
 from .sentences import BLANK, figure_in, wording_of
 
 # A document is read by someone who has no borewise, so it shows no ids and no commands.
@@ -93,8 +95,7 @@ class Measures:
                 return value
             case Finding():
                 wording = wording_of(value.kind)
-                hint = wording.hint if self.medium == "screen" else ""
-                return self.filled(f"{wording.says} {hint}".rstrip(), value.values)
+                return self.filled(f"{wording.says} {self.on_screen(wording.hint)}".rstrip(), value.values)
             case Figure():
                 return percent(value.value) if how == "%" else self._figure(value, how)
             case Share():
@@ -130,6 +131,10 @@ class Measures:
     def value(self, name: str, value: float) -> str:
         """With no pack to say what it is, a plain number."""
         return figures(value, 4)
+
+    def on_screen(self, hint: str) -> str:
+        """What to type next, which a document leaves out."""
+        return hint if self.medium == "screen" else ""
 
     def _figure(self, figure: Figure, how: str = "") -> str:
         if figure.unit == "money":
@@ -196,6 +201,17 @@ class Measures:
         result, required = beside(self.converted(value, unit), self.converted(limit, unit))
         return self._with_unit(result, self.unit(unit)), self._with_unit(required, self.unit(unit))
 
+    def size(self, action: Action, size: float) -> str:
+        """A size of the pack's own is rounded to two figures in other units, and never so that it falls short."""
+        unit = action.size_unit
+        if self.unit(unit) == unit or size not in action.sizes:
+            return self.measure(size, unit)
+        is_ceiling = {"at_most": "size"} in action.sets.values()
+        return self._with_unit(figures(rounded_towards(self.converted(size, unit), 2, not is_ceiling)), self.unit(unit))
+
+    def title(self, action: Action, size: float | None) -> str:
+        return self.filled(action.label, {"size": self.size(action, size) if size else "…"})
+
     def as_typed(self, value: float, scale: Scale) -> str:
         """Blank if nobody typed it, or if it is in units that this reader does not use."""
         if not isinstance(value, Typed):
@@ -224,8 +240,8 @@ class Measures:
         across, up = 1 / factor(x_unit, chart.x_unit), 1 / factor(y_unit, chart.y_unit)
         return replace(
             chart,
-            x_label=", ".join(filter(None, (chart.x_label, x_unit))),
-            y_label=", ".join(filter(None, (chart.y_label, y_unit))),
+            x_label=", ".join(filter(None, (chart.x_label, self.spelt(x_unit)))),
+            y_label=", ".join(filter(None, (chart.y_label, self.spelt(y_unit)))),
             lines=tuple(Line(line.label, line.x * across, line.y * up) for line in chart.lines),
             bands=tuple(Band(band.label, band.x * across, band.low * up, band.high * up) for band in chart.bands),
             marks=tuple(Mark(mark.label, mark.start * across, mark.end * across) for mark in chart.marks),
@@ -241,8 +257,11 @@ class Display(Measures):
     def named(self, name: str) -> str:
         if self.medium == "screen" or name not in self.pack.scales:
             return super().named(name)
-        label = self.pack.label(name).rstrip(".")
-        return f"‘{label[0].lower()}{label[1:]}’"
+        return f"‘{in_sentence(self.pack.label(name))}’"
+
+    def phrase(self, name: str) -> str:
+        """Its label within a sentence. A screen adds the id that is typed."""
+        return in_sentence(self.pack.label(name)) + self.on_screen(f" ({name})")
 
     def value(self, name: str, value: float | Rows | str, digits: int = 4) -> str:
         if isinstance(value, str | tuple):

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable
 
 _MOST_DIGITS = 9
+# A number with more figures than this, in either unit, was calculated.
+_MOST_TYPED = 6
 
 
 def significant(value: float, digits: int) -> float:
@@ -17,7 +19,9 @@ def _figures_of(value: float) -> int:
 
 def converted_digits(value: float, per_unit: float, most: int) -> int:
     """For `value / per_unit`, the fewest from three that convert back to the value. So 2.438 m is 8 ft."""
-    own = _figures_of(value)
+    own = max(_figures_of(value), 3)
+    if min(own, _figures_of(value / per_unit)) > _MOST_TYPED:
+        return min(most, 3)
 
     def converts_back(digits: int) -> bool:
         return significant(significant(value / per_unit, digits) * per_unit, own) == significant(value, own)
@@ -37,8 +41,20 @@ def digits_clear_of(value: float, limits: Iterable[float], least: int) -> int:
     return next(filter(is_clear, range(least, _MOST_DIGITS)), max(least, _MOST_DIGITS))
 
 
+def rounded_towards(value: float, digits: int, upwards: bool) -> float:
+    step = 10.0 ** (math.floor(math.log10(abs(value) or 1)) + 1 - digits)
+    return significant((math.ceil if upwards else math.floor)(significant(value / step, 9)) * step, digits)
+
+
+def _to_three_figures(value: float) -> str:
+    places = 2 - math.floor(math.log10(abs(value)))
+    return f"{round(value, places):,.{max(places, 0)}f}"
+
+
 def beside(value: float, limit: float) -> tuple[str, str]:
-    """A result and its limit, to the same decimal place: that of three figures, or the first that tells them apart."""
+    """A result and its limit, to three figures, or else to the first decimal place that tells them apart."""
+    if abs(value) > 2 * abs(limit) > 0:
+        return _to_three_figures(value), _to_three_figures(limit)
     size = min((abs(number) for number in (value, limit) if number), default=1)
     first = 2 - math.floor(math.log10(max(size, abs(limit) / 10)))
     for places in range(first, first + _MOST_DIGITS - 2):

@@ -76,7 +76,7 @@ def test_the_questionnaire_asks_only_the_bidder_and_gives_nothing_away(cli, site
     sheet = openpyxl.load_workbook(tmp_path / "q.xlsx").active
     seen = " ".join(str(cell.value) for row in sheet.iter_rows(max_col=5) for cell in row if cell.value)
     assert not [word for word in ("312", "Secret", "_", "%") if word in seen]
-    assert "1,500 ft" in seen and "lbf" in seen and sheet.column_dimensions["F"].hidden
+    assert "1500 ft" in seen and "lbf" in seen and sheet.column_dimensions["F"].hidden
     assert not [cell for row in sheet for cell in row if cell.data_type == "f"]
     assert len(sheet.data_validations.dataValidation) == len(asked)
 

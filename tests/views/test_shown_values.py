@@ -12,7 +12,7 @@ from borewise.knowledge.conditions import tests_in as comparisons_in
 from borewise.knowledge.loader import load_pack, shipped_packs
 from borewise.knowledge.reading.document import parse_yaml
 from borewise.knowledge.reading.units import factor
-from borewise.knowledge.writing.display import Display
+from borewise.knowledge.writing.display import Display, Measures
 from borewise.knowledge.writing.rounding import beside
 from borewise.views.documents.report import report_bytes
 from borewise.views.wording.checks import failed_check_texts, results
@@ -108,6 +108,18 @@ def test_a_design_for_a_us_job_names_a_rig_as_it_is_sold(cli, write):
     assert re.findall(r".*\.\d{5}.*", saved) == []
 
 
+@pytest.mark.parametrize("name", shipped_packs())
+def test_an_actions_size_is_round_in_us_units_and_never_falls_short(name):
+    reader = Measures("us")
+    for action in load_pack(name).actions.values():
+        for size in action.sizes if reader.unit(action.size_unit) != action.size_unit else ():
+            shown, exact = number_in(reader.size(action, size)), reader.converted(size, action.size_unit)
+            assert shown == float(f"{shown:.2g}") == pytest.approx(exact, rel=0.1)
+            assert shown <= exact if "at_most" in str(action.sets) else shown >= exact
+    assert reader.title(HDD.actions["go_deeper"], 2) == "Go 6.6 ft deeper"
+    assert reader.title(HDD.actions["go_deeper"], 12.5 * 0.3048) == "Go 12.5 ft deeper"
+
+
 @given(st.floats(1e-3, 1e7), st.sampled_from([-1, 1]), st.floats(-16, 0))
 def test_a_result_beside_its_limit_is_seen_to_pass_or_fail_as_it_does(limit, side, exponent):
     value = limit * (1 + side * 10**exponent)
@@ -119,6 +131,7 @@ def test_a_result_beside_its_limit_is_seen_to_pass_or_fail_as_it_does(limit, sid
 def test_the_digits_are_no_more_than_tell_them_apart():
     assert beside(1.4912, 1.5) == ("1.49", "1.50")
     assert beside(1.4996, 1.5) == ("1.4996", "1.5000")
+    assert beside(17.333, 1) == ("17.3", "1.00")
     assert beside(1.5, 1.5) == ("1.50", "1.50")
     assert beside(329_960, 330_000) == ("329,960", "330,000")
     assert beside(-0.0004, 0) == ("-0.000400", "0.000000")

@@ -64,7 +64,8 @@ def tender(
         case = workflows.load(file, **reading)
         award = workflows.weigh_bids(case, bids, reading["encoding"])
         if out:
-            deliver(output, documents.report_bytes(workflows.award_dossier(case, award), "award", out))
+            dossier = workflows.award_dossier(case, bids, reading["encoding"])
+            deliver(output, documents.report_bytes(dossier, "award", out))
     emit(as_json, lambda: json.tender_json(award), lambda: terminal.tender_screen(award, detail))
 
 

@@ -9,6 +9,7 @@ from ...data import register as columns
 from ...data.projects.decisions import DONE, STATUSES, Decision, size_scale
 from ...data.projects.project import Units
 from ...knowledge.pack import Pack
+from ...knowledge.schema import Action
 from ...knowledge.writing.display import Measures
 from .sheets import MONEY, Book
 
@@ -29,7 +30,7 @@ def action_rows(
     for name in {**proposals, **decisions}:
         action, decision = pack.actions[name], decisions.get(name)
         size = decision.size if decision else proposals[name].size
-        title = action.label.replace("{size}", Measures(units).measure(size, action.size_unit, 3) if size else "…")
+        title = Measures(units).title(action, size)
         proposal = proposals.get(name, Proposal(title, None, size))
         yield {
             columns.ACTION: proposal.title if proposal.size == size else title,
@@ -38,10 +39,18 @@ def action_rows(
             columns.OWNER: (decision and decision.by) or action.owner,
             columns.DUE: (decision and decision.due) or "",
             columns.DONE_ON: (decision and decision.status == DONE and decision.date) or "",
-            columns.SIZE: size_scale(action).write(size, units) if size else "",
+            columns.SIZE: _size_text(action, size, units, is_decided=bool(decision)) if size else "",
             columns.NOTE: decision.note if decision else "",
             columns.ID: name,
         }
+
+
+def _size_text(action: Action, size: float, units: Units, is_decided: bool) -> str:
+    """A proposal has the round size of its title. A decision has to read back as it was recorded."""
+    is_converted = Measures(units).unit(action.size_unit) != action.size_unit
+    if is_converted and not is_decided:
+        return Measures(units).size(action, size)
+    return size_scale(action).write(size, units)
 
 
 def add_actions(book: Book, rows: Sequence[Mapping[str, Any]], is_route: bool = False) -> None:

@@ -29,6 +29,7 @@ from .blocks import (
     Tiles,
 )
 from .figures import chart_png
+from .printable import printable
 
 # The text keeps its width on A4 and on Letter.
 WIDTH = 182  # mm
@@ -53,7 +54,7 @@ _STYLES = {
 def word_bytes(document: Document) -> bytes:
     word: Any = docx.Document()
     _set_up(word, document)
-    word.add_paragraph(document.name, "Title")
+    _run(word.add_paragraph(style="Title"), document.name)
     _write(word.add_paragraph(), Text(f"· {document.subtitle}", document.kind, "soft"))
     for block in document.blocks:
         _add(word, block)
@@ -64,7 +65,11 @@ def word_bytes(document: Document) -> bytes:
 
 def _set_up(word: Any, document: Document) -> None:
     properties = word.core_properties
-    properties.title, properties.author, properties.comments = f"{document.name}: {document.kind}"[:255], "", ""
+    properties.title, properties.author, properties.comments = (
+        printable(f"{document.name}: {document.kind}")[:255],
+        "",
+        "",
+    )
     properties.created = properties.modified = datetime.now(UTC)
     properties.last_modified_by = ""
     section, (width, height) = word.sections[0], _PAPERS[document.units]
@@ -82,7 +87,8 @@ def _set_up(word: Any, document: Document) -> None:
         if size > 10 or size == 8:
             style.font.color.rgb, style.font.bold = (_NAVY, True) if size > 10 else (_SOFT, False)
     footer = section.footer.paragraphs[0]
-    footer.text, footer.alignment = f"{document.kind} · page ", WD_ALIGN_PARAGRAPH.RIGHT
+    footer.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+    _run(footer, f"{document.kind} · page ")
     footer._p.append(_element("fldSimple", instr="PAGE"))
 
 
@@ -93,7 +99,9 @@ def _element(name: str, **attributes: str) -> Any:
 def _add(word: Any, block: Block) -> None:
     match block:
         case Heading():
-            word.add_heading(block.text, 2 if block.minor else 1).paragraph_format.page_break_before = block.new_page
+            heading = word.add_heading(level=2 if block.minor else 1)
+            heading.paragraph_format.page_break_before = block.new_page
+            _run(heading, block.text)
         case Text(style="caution"):
             _write(_boxes(word, 1, "FBF1EE")[0].paragraphs[0], block)
         case Text():
@@ -102,17 +110,19 @@ def _add(word: Any, block: Block) -> None:
             _write(_boxes(word, 1, TONES[block.tone])[0].paragraphs[0], Text(block.text, f"{block.word.upper()} "))
         case Tiles():
             for box, (label, value, note) in zip(_boxes(word, len(block.tiles), "EEF2F4"), block.tiles, strict=True):
-                box.paragraphs[0].style, box.paragraphs[0].text = "Table Text", label
-                figure = box.add_paragraph(style="Table Text").add_run(value)
+                box.paragraphs[0].style = "Table Text"
+                _run(box.paragraphs[0], label)
+                figure = _run(box.add_paragraph(style="Table Text"), value)
                 figure.bold, figure.font.size = True, Pt(11)
                 _note(box, note)
         case Bullets(to_tick=True):
             for text in block.texts:
-                spacing = word.add_paragraph(f"☐\t{text}").paragraph_format
+                _run(paragraph := word.add_paragraph(), f"☐\t{text}")
+                spacing = paragraph.paragraph_format
                 spacing.left_indent, spacing.first_line_indent, spacing.space_after = Mm(6), Mm(-6), Pt(1)
         case Bullets():
             for text in block.texts:
-                word.add_paragraph(text, "List Bullet")
+                _run(word.add_paragraph(style="List Bullet"), text)
         case Table():
             _table(word, block)
         case Figure():
@@ -120,8 +130,9 @@ def _add(word: Any, block: Block) -> None:
             holder.paragraph_format.keep_with_next = True
             picture = holder.add_run().add_picture(chart_png(block.chart, (FIGURE_WIDTH, block.height)), Mm(WIDTH))
             picture._inline.attrib.update(dict.fromkeys(("distL", "distR"), "0"))
-            picture._inline.docPr.set("descr", block.chart.title)
-            word.add_paragraph(block.chart.title, "Caption").alignment = WD_ALIGN_PARAGRAPH.CENTER
+            picture._inline.docPr.set("descr", printable(block.chart.title))
+            _run(caption := word.add_paragraph(style="Caption"), block.chart.title)
+            caption.alignment = WD_ALIGN_PARAGRAPH.CENTER
         case Blanks():
             rows = [(label, Cell("[to be completed]", tone="open")) for label in block.labels]
             _table(word, Table(("", ""), rows, (1, 1)), Mm(7))
@@ -134,8 +145,13 @@ def _add(word: Any, block: Block) -> None:
             _table(word, Table(headings, [(causes, prevention, block.knot, recovery, effects)], (6, 5, 4, 5, 6)))
 
 
+def _run(paragraph: Any, text: str) -> Any:
+    """All text is written here, since a Word file cannot hold a control character."""
+    return paragraph.add_run(printable(text))
+
+
 def _write(paragraph: Any, text: Text) -> None:
-    runs = [paragraph.add_run(f"{text.lead} " if text.lead else ""), paragraph.add_run(text.text)]
+    runs = [_run(paragraph, f"{text.lead} " if text.lead else ""), _run(paragraph, text.text)]
     runs[0].bold = True
     if text.style == "soft":
         for run in runs:
@@ -144,7 +160,7 @@ def _write(paragraph: Any, text: Text) -> None:
 
 def _note(box: Any, text: str) -> None:
     if text:
-        run = box.add_paragraph(style="Table Text").add_run(text)
+        run = _run(box.add_paragraph(style="Table Text"), text)
         run.font.color.rgb, run.font.size = _SOFT, Pt(7.5)
 
 
@@ -201,7 +217,7 @@ def _table(word: Any, table: Table, height: Length | None = None) -> None:
             if colour := "EEF2F4" if is_head else TONES.get(cell.tone):
                 _fill(box, colour)
             box.paragraphs[0]._p.style = style.style_id
-            box.paragraphs[0].add_run(cell.text).bold = cell.bold or None
+            _run(box.paragraphs[0], cell.text).bold = cell.bold or None
             _note(box, cell.note)
             for paragraph in box.paragraphs:
                 paragraph.alignment = _SIDES.get(heading[:1])

@@ -15,10 +15,6 @@ TONES = {
 }
 
 
-class Own(str):
-    """A user's own words, which are never reworded."""
-
-
 @dataclass(frozen=True)
 class Heading:
     text: str

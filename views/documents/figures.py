@@ -18,6 +18,7 @@ from ...knowledge.arrays import Flags
 from ...knowledge.charts import Chart, Line, Mark
 from ...knowledge.formulas import Array
 from ...knowledge.writing.display import figures
+from .printable import printable
 
 COLOURS = ("#1f5f8b", "#c8553d", "#3a7d44", "#7b5ea7", "#b8860b", "#666666", "#0d9c9c", "#c2459b")
 _FILLS = ("#eadfc8", "#cdb99a", "#dcd3a5", "#c4c9b5", "#d9c2b4", "#bfc5cc", "#cfe3ee")
@@ -46,7 +47,11 @@ def _svg(figure: Figure, title: str) -> Markup:
         svg[svg.index("<svg") :],
     )
     # matplotlib escapes the labels, and the title is escaped here.
-    return Markup('<div class="plot" role="img" aria-label="{}">').format(title) + Markup(svg) + Markup("</div>")
+    return (
+        Markup('<div class="plot" role="img" aria-label="{}">').format(printable(title))
+        + Markup(svg)
+        + Markup("</div>")
+    )
 
 
 def chart_svg(chart: Chart, size: tuple[float, float] = (7, 3.2), diagonal: bool = False) -> Markup:
@@ -111,10 +116,12 @@ def _mark(axes: Any, marks: Sequence[Mark]) -> None:
         )
         # Where there are many names, every other one is raised so that they do not overlap.
         height = 1.09 if len(stretches) > 3 and place % 2 else 1.02
-        axes.text((mark.start + mark.end) / 2, height, mark.label[:24], transform=along, ha="center", va="bottom")
+        axes.text(
+            (mark.start + mark.end) / 2, height, printable(mark.label)[:24], transform=along, ha="center", va="bottom"
+        )
     for mark in marks:
         if mark.end == mark.start:
-            axes.text(mark.start, 0.06, f" {mark.label[:24]}", transform=along, size=8, va="bottom")
+            axes.text(mark.start, 0.06, f" {printable(mark.label)[:24]}", transform=along, size=8, va="bottom")
 
 
 def _finish(figure: Figure, axes: Any, x_label: str, y_label: str) -> None:
@@ -123,7 +130,7 @@ def _finish(figure: Figure, axes: Any, x_label: str, y_label: str) -> None:
         axis.set_major_formatter(FuncFormatter(lambda value, _: figures(round(value, 9), 4)))
     axes.locator_params(axis="x", nbins=4 if figure.get_figwidth() < 5 else 8)
     handles, labels = axes.get_legend_handles_labels()
-    legend = dict(zip(labels, handles, strict=True))
+    legend = dict(zip(map(printable, labels), handles, strict=True))
     columns = _legend_columns(figure.get_figwidth(), labels)
     figure.legend(legend.values(), legend, loc="outside upper center", ncols=columns, frameon=False)
 

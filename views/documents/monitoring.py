@@ -1,11 +1,13 @@
 """A day on site as a file: the daily sheet, or the table of the hole as it was built."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
 from ...data.history import Revision
+from ...engine.assessing.assessment import assess
 from ...engine.monitoring.monitoring import LogReview, monitor_of
 from ...version import VERSION
 from ..wording.monitoring import action_texts, changes, condition_texts, finding_texts, note_texts, sentences
@@ -46,6 +48,7 @@ def _warnings_by_joint(review: LogReview, run_name: str, joints: Sequence[int]) 
 
 
 def _daily_sheet(review: LogReview, last: Revision | None) -> str:
+    review = replace(review, after=assess(review.after.case.for_document()))
     after, now = review.after, review.now
     since, changed = changes(review, last)
     return render(

@@ -9,7 +9,8 @@ from ...engine.tender.site import tender_of
 from ...knowledge.problems import listed
 from ...knowledge.schema import Attribute
 from ...knowledge.writing.display import Display
-from .sheets import CONTROLS, Book
+from .printable import printable
+from .sheets import Book
 
 _WIDTHS = (5, 72, 20, 8, 42)
 _ANSWER, _EVIDENCE, _KEY = (HEADINGS.index(name) for name in ("Answer", "Evidence", "Key"))
@@ -20,7 +21,7 @@ def questionnaire_bytes(form: Questionnaire) -> bytes:
     pack, display, sheet = site.pack, site.display, book.workbook.add_worksheet("Questions")
     known = {name: value for name in tender_of(site).describes if math.isfinite(value := site.known.scalar(name))}
     job = " · ".join(f"{pack.label(name)}: {display.value(name, value)}" for name, value in known.items())
-    sheet.write_string(0, 1, TITLE + CONTROLS.sub("", site.project.name), book.style(bold=True, font_size=14))
+    sheet.write_string(0, 1, TITLE + printable(site.project.name), book.style(bold=True, font_size=14))
     sheet.write_string(1, 1, f"{job}. {GOVERN}" if job else GOVERN)
     sheet.merge_range(2, 1, 2, _EVIDENCE, HOW, book.style(text_wrap=True))
     sheet.set_row(2, 48)

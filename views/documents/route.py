@@ -62,7 +62,10 @@ def review_workbook(review: RouteReview) -> bytes:
         (f"Expected loss, {display.currency}", round(review.expected_loss)),
         *([(f"Cost of the plan, {display.currency}", plan.cost)] if plan else []),
         (f"Contingency, {display.currency}", round(reserve.amount)),
-        ("Contingency", reserve_text(reserve, display, "once the plan is carried out" if plan else "with no plan")),
+        (
+            "Contingency",
+            reserve_text(reserve, display, "once the plan is carried out" if plan else "with no plan", "routes"),
+        ),
         ("Basis", f"Probabilities rest on {route.adviser.model.basis}. Effects and costs are judgement."),
     ]
     book.add("Summary", pd.DataFrame(rows, columns=["Item", "Value"], dtype=object))

@@ -1,7 +1,6 @@
 """Frames as workbooks and CSV. Text stays text: nothing that a user typed can become a formula."""
 
 import io
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, datetime
 from pathlib import Path
@@ -11,14 +10,10 @@ import pandas as pd
 import xlsxwriter
 
 from .blocks import TONES
+from .printable import printable
 
 PERCENT, MONEY = "0.0%", "#,##0"
 _WIDEST = 55
-# A terminal's escape sequences, and the control characters but for the tab and the line ends.
-CONTROLS = re.compile(
-    r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"
-    r"|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
 
 
 class Book:
@@ -93,7 +88,7 @@ def _inert(cell: Any) -> Any:
     """A spreadsheet runs a CSV cell that starts like a formula, unless an apostrophe marks it as text."""
     if not isinstance(cell, str):
         return cell
-    cell = CONTROLS.sub("", cell)
+    cell = printable(cell)
     if not (cell.lstrip().startswith(("=", "+", "-", "@")) or cell.startswith(("\t", "\r"))):
         return cell
     return cell if cell.lstrip("+-").replace(".", "", 1).isdecimal() and cell[1:2] not in "+-" else f"'{cell}"

@@ -20,7 +20,7 @@ from ..wording.matrix import KEY, matrix_rows
 from ..wording.screening import screening_text
 from ..wording.tender import standing_texts
 from ..wording.tracking import outlook_text, overdue_text
-from ..wording.trail import conclusion_text, facts_text
+from ..wording.trail import conclusion_text, facts_text, source_text
 from ..wording.verdict import caveats, feasibility_reason, missing_texts, reservations, verdict_reason
 from .actions_sheet import Proposal, action_rows, add_actions, stamp_book
 from .blocks import TONES
@@ -61,7 +61,7 @@ def _verdict_rows(plan: Plan) -> Iterator[Row]:
     if screened := screening_text(before):
         yield "Screening", screened, None
     for opening, text in reservations(before):
-        yield opening.rstrip(": "), text, None
+        yield opening, text, None
     for text in (*missing_texts(before), *caveats(before)):
         yield "Not known", text, None
 
@@ -171,8 +171,12 @@ def _answers(plan: Plan) -> pd.DataFrame:
         numeric = item.type in ("number", "count") and math.isfinite(value)
         unit = case.display.currency if item.unit == "money" else case.display.unit_for(item)
         answer = float(f"{value / factor(case.display.unit_for(item), item.unit):.9g}") if numeric else text
-        rows.append([name, item.symbol, item.question, answer, unit if numeric else "", origin])
-    return pd.DataFrame(rows, columns=["Id", "Symbol", "Question", "Answer", "Unit", "Origin"], dtype=object)
+        rows.append(
+            [name, item.symbol, item.question, answer, case.display.spelt(unit) if numeric else "", origin, text]
+        )
+    return pd.DataFrame(
+        rows, columns=["Id", "Symbol", "Question", "Answer", "Unit", "Origin", "As given"], dtype=object
+    )
 
 
 def _add_matrix(book: Book, dossier: Dossier) -> None:
@@ -207,8 +211,8 @@ def report_workbook(dossier: Dossier) -> bytes:
             firing.rule,
             facts_text(case, firing),
             conclusion_text(case, firing),
-            case.display.prose(firing.because),
-            firing.source,
+            firing.because,
+            source_text(case, firing),
             firing.grade,
         ]
         for number, firing in enumerate(plan.before.firings, 1)

@@ -187,7 +187,7 @@ def change_summary(change: Comparison, supposing: str, others: Sequence[str] = (
     yield bullets([*texts, *others] or ["No answer changes."])
     yield change_table(before, after, TOP_ADVICE)
     yield from (broken_lines(after.hold_points), alarm_lines(after))
-    yield bullets((f"{opening}{text}" for opening, text in reservations(after)), "!", "bold red")
+    yield bullets((f"{opening}: {text}" for opening, text in reservations(after)), "!", "bold red")
 
 
 def change_screen(change: Comparison, supposing: str = "Supposing") -> Iterator[RenderableType]:

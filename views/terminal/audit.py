@@ -38,7 +38,7 @@ def audit_screen(trail: AuditTrail) -> Iterator[RenderableType]:
         )
         text.append("\nthen ", "dim").append(conclusion_text(case, firing))
         if not whole or firing.rule == "override_rating":
-            text.append(f"\n{case.display.prose(firing.because)}", "dim")
+            text.append(f"\n{firing.because}", "dim")
         rows.append((faint(f"{number:>3}"), text))
     yield hanging(rows) if rows else "None. `borewise why` says why a rule did not fire."
     yield ""

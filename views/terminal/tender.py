@@ -18,7 +18,7 @@ def ranking_lines(award: Award, detail: bool = False) -> Iterator[RenderableType
     outcome = words.outcome(award)
     yield hanging([(Text(f" {outcome.upper()} ", f"bold reverse {_STYLES[outcome]}"), words.headline(award))])
     if best := award.recommended:
-        yield bullets(filter(None, [*best.doubts, words.terms_text(best)]), "!", "yellow")
+        yield bullets(filter(None, [*words.doubt_texts(best), words.terms_text(best)]), "!", "yellow")
         yield from unread_lines(best.unread, award.site.case.project.path, detail)
     yield bullets(words.site_texts(award), "!", "bold red")
     first, *rows = words.table_rows(award)
@@ -42,7 +42,7 @@ def tender_screen(award: Award, detail: bool = False) -> Iterator[RenderableType
             yield bullets(words.difference_text(award, offer, difference) for difference in offer.differences[:most])
     if texts := words.verify_texts(award, most):
         yield from (heading("To verify before award"), bullets(texts))
-    yield from (heading("Mending the cheapest bid"), words.conditions_text(award))
+    yield from (heading(words.CONDITIONS_TITLE), words.conditions_text(award))
     if rows := words.condition_rows(award.conditional_awards[0]):
         table = listing("Condition", ">Cost", ">Saves")
         for row in rows[: None if detail else 2 * FIRST]:

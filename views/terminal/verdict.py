@@ -42,7 +42,7 @@ def _screening_line(assessment: Assessment) -> RenderableType:
 
 def _design_lines(assessment: Assessment, holds: Sequence[HoldPoint], detail: bool) -> Iterator[RenderableType]:
     yield bullets(
-        (Text.assemble((opening, "bold"), text) for opening, text in reservations(assessment)), "!", "bold red"
+        (Text.assemble((f"{opening}: ", "bold"), text) for opening, text in reservations(assessment)), "!", "bold red"
     )
     basics = [name for basic in assessment.missing_basics for name in basic.waiting_for]
     uncleared = [hold for hold in holds if hold.state == "open"]

@@ -59,7 +59,7 @@ def note_texts(assessment: Assessment, detail: bool = True) -> list[str]:
         if len(assumed) > 3:
             assumed = [*assumed[:2], f"{counted(len(assumed) - 2, 'more assumption')}: see --detail."]
         texts += assumed
-    if aside := [note.about for note in assessment.notes if note.kind == "set aside"]:
+    if aside := [assessment.case.display.named(note.about) for note in assessment.notes if note.kind == "set aside"]:
         texts.append(f"Answered, but set aside as not applying to this job: {some(aside, None if detail else 5)}.")
     return [*texts, *assessment.case.project.remarks, *_event_notes(assessment, detail)]
 
@@ -80,7 +80,11 @@ def _event_notes(assessment: Assessment, detail: bool) -> list[str]:
 def answer_rows(assessment: Assessment) -> list[tuple[str, str, str, str]]:
     """Id, label, value and origin of all that is known."""
     case = assessment.case
-    done = {name: f"done: {action}" for action in case.project.ticked for name in case.pack.actions[action].sets}
+    done = {
+        name: f"done: {case.display.named(action)}"
+        for action in case.project.ticked
+        for name in case.pack.actions[action].sets
+    }
     sources = {name: evidence_text(evidence, case.display) for name, evidence in case.project.evidence.items()}
     origins = dict.fromkeys(case.implied_by, "implied") | sources | done
     origins |= {name: "calculated" for name in case.pack.settlements if case.is_calculated(name)}

@@ -9,6 +9,7 @@ from ...engine.case import Case
 from ...knowledge.evaluation.calculation import unit_of
 from ...knowledge.schema import PLACEHOLDER
 from ...knowledge.writing.display import percent
+from ...knowledge.writing.phrases import sentences
 
 STRETCH_HEADINGS = ("Under", "Cover", "Safety factor", "Release", "")
 
@@ -67,7 +68,7 @@ def failed_check_text(case: Case, name: str) -> str:
         result = _known_check(case, name, fails=True)
         return f"{result.label} {result.text}"
     values = {read: case.display.value(read, case.known.scalar(read)) for read in re.findall(PLACEHOLDER, check.says)}
-    return f"{case.display.filled(check.says.rstrip('.'), {**values, **_compared(case, name)})}."
+    return sentences(case.display.filled(check.says, {**values, **_compared(case, name)}))
 
 
 def failed_check_texts(assessment: Assessment) -> list[str]:

@@ -6,6 +6,7 @@ from ...engine.design.designer import Candidate, Nudge, Outcome
 from ...knowledge.evaluation.calculation import unit_of
 from ...knowledge.problems import listed
 from ...knowledge.writing.display import figures, percent
+from ...knowledge.writing.phrases import in_sentence
 
 KINDS = {"best": "Best", "cheapest": "Cheapest", "safer": "Safer", "least change": "If changed", "redrawn": "All free"}
 
@@ -66,12 +67,12 @@ def kept_texts(outcome: Outcome) -> list[str]:
 def redesign_text(outcome: Outcome) -> str:
     """The redesign that is offered beside a plan, since a plan's actions can only shift the path as drawn."""
     case, best = outcome.site.case, outcome.best
-    command = f"Run `borewise design {case.project.path or 'FILE'} --free all`."
+    command = case.display.on_screen(f" Run `borewise design {case.project.path or 'FILE'} --free all`.")
     if not best:
-        return f"No other design passes on this site either. {' '.join(outcome.governs)} {command}"
+        return f"No other design passes on this site either. {' '.join(outcome.governs)}{command}"
     display, was = case.display, case.known
     changed = [
-        f"{case.pack.label(name).lower()} {display.value(name, value)}"
+        f"{in_sentence(case.pack.label(name))} {display.value(name, value)}"
         for name, value in best.sets.items()
         if (now := was.scalar(name)) != value and (math.isfinite(now) or (value and name == outcome.site.design.nudge))
     ]
@@ -81,5 +82,5 @@ def redesign_text(outcome: Outcome) -> str:
     return (
         f"Another design {passes}. "
         f"It costs {display.money(best.trial.cost)} with its pipe, and has an "
-        f"expected loss of {display.money(best.after.expected_loss)} before any other action. {command}"
+        f"expected loss of {display.money(best.after.expected_loss)} before any other action.{command}"
     )

@@ -10,6 +10,7 @@ from ...engine.methods.doubt import Swing
 from ...knowledge.problems import listed, some
 from ...knowledge.schema import PLACEHOLDER
 from ...knowledge.writing.display import figures, percent
+from ...knowledge.writing.phrases import capitalised, in_sentence, sentences
 from .checks import failed_check_texts
 
 MOST_WAITED = 4
@@ -28,21 +29,17 @@ def reasons(methods: Methods, option: Option) -> list[str]:
     """Why it is or is not feasible, once its own plan is carried out."""
     after, pack = option.candidate.after, option.candidate.after.case.pack
     if against := option.candidate.against:
-        return [f"{says.partition('. ')[0].rstrip('.')}." for says in against]
+        return [sentences(fact.says) for fact in against]
     texts = list(_passed_over(methods, option))
     if option.candidate.is_refitted:
         is_described = math.isfinite(methods.case.known.scalar(option.candidate.method.length))
         why = "It cannot be built as described" if is_described else "It has no length yet"
         texts.append(f"{why}, so it is priced as it would usually be drawn.")
     if faults := [hold.says for hold in option.candidate.plan.before.holds("broken") if hold.stage == "design"]:
-        texts.append(f"It is feasible only with its plan. As it stands: {faults[0][0].lower()}{faults[0][1:]}.")
+        texts.append(f"It is feasible only with its plan. As it stands: {in_sentence(faults[0])}.")
     texts += failed_check_texts(after)
-    texts += [
-        f"{fact.says.rstrip('.')}. {fact.remedy}".strip()
-        for kind in ("condition", "unassessed")
-        for fact in after.said(kind)
-    ]
-    if above := [risk.label.lower() for risk in after.ranked if risk.limits_feasibility]:
+    texts += [sentences(fact.says, fact.remedy) for kind in ("condition", "unassessed") for fact in after.said(kind)]
+    if above := [in_sentence(risk.label) for risk in after.ranked if risk.limits_feasibility]:
         texts.append(f"Above tolerance after its plan: {some(above, 4)}.")
     holds = [hold for hold in after.hold_points if hold.stage in ("design", "investigation")]
     texts += [f"{hold.says}." for hold in holds if hold.state == "broken"]
@@ -51,10 +48,9 @@ def reasons(methods: Methods, option: Option) -> list[str]:
     waiting = [name for basic in after.missing_basics for name in basic.waiting_for]
     waiting += [name for hold in holds for name in hold.waiting_for]
     if waiting and option.feasibility == "not known":
-        texts.append(
-            f"Still to be answered: {some([pack.label(name).lower() for name in dict.fromkeys(waiting)], MOST_WAITED)}."
-        )
-    return texts or ["Nothing that is known stands against it."]
+        labels = [in_sentence(pack.label(name)) for name in dict.fromkeys(waiting)]
+        texts.append(f"Still to be answered: {some(labels, MOST_WAITED)}.")
+    return texts or ["Nothing that is known rules it out."]
 
 
 def _passed_over(methods: Methods, option: Option) -> Iterator[str]:
@@ -63,15 +59,11 @@ def _passed_over(methods: Methods, option: Option) -> Iterator[str]:
     opening = "" if option.is_eligible else "Passed over: "
     for fact in option.candidate.after.concluded:
         if fact.id in option.candidate.method.passed_over_by:
-            yield _sentence(f"{opening}{fact.says[0].lower()}{fact.says[1:].partition('. ')[0]}.")
+            yield capitalised(f"{opening}{in_sentence(fact.says)}.")
     if option.ruled_out > parameters[choice.most_ruled_out].value:
-        yield _sentence(f"{opening}the unknown answers would rule it out {percent(option.ruled_out)} of the time.")
+        yield capitalised(f"{opening}the unknown answers would rule it out {percent(option.ruled_out)} of the time.")
     elif option.not_completed > parameters[choice.most_not_completed].value:
-        yield _sentence(f"{opening}its chance of not completing is {percent(option.not_completed)}.")
-
-
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+        yield capitalised(f"{opening}its chance of not completing is {percent(option.not_completed)}.")
 
 
 def headline(methods: Methods) -> str:
@@ -90,13 +82,13 @@ def headline(methods: Methods) -> str:
     if second := methods.close_second:
         return (
             f"{best.called} at {money(best.total, 2)} and {second.called} at {money(second.total, 2)} are within the "
-            "doubt of the prices. Ask for a price on both."
+            "uncertainty of the prices. Ask for a price on both."
         )
     others = [option for option in methods.ranked[1:] if option.is_eligible]
     beside = (
         f"against {money(others[0].total, 2)} for {others[0].called}"
         if others
-        else "and no other method is in the running"
+        else "and no other method is likely to be feasible"
     )
     return f"{best.called}: {money(best.total, 2)} with its expected loss, {beside}."
 
@@ -105,7 +97,7 @@ def doubt_texts(methods: Methods) -> Iterator[str]:
     if best := methods.recommended:
         rivals = [option for option in methods.options if option is not best and option.wins >= 0.03]
         rivals.sort(key=lambda option: -option.wins)
-        text = f"{best.called} is best in {percent(best.wins)} of the draws of the prices and the unknown answers."
+        text = f"{best.called} is best in {percent(best.wins)} of simulations of the prices and the unknown answers."
         if rivals:
             text += f" Otherwise: {listed([f'{rival.called} {percent(rival.wins)}' for rival in rivals])}."
         yield text
@@ -121,8 +113,8 @@ def swing_text(methods: Methods, swing: Swing) -> str:
         ends = dict.fromkeys(display.value(swing.question, end, 2) for end in (low, high))
         favoured.setdefault(methods.options[row].called if row >= 0 else "none", []).append(" to ".join(ends))
     outcomes = "; ".join(f"if {listed(answers, 'or')}, {method}" for method, answers in favoured.items())
-    question = pack.attributes[swing.question].question
-    return f"Most likely to change it ({percent(swing.chance)}): {question} ({swing.question}) {_sentence(outcomes)}."
+    question = pack.attributes[swing.question].question + display.on_screen(f" ({swing.question})")
+    return f"Most likely to change it ({percent(swing.chance)}): {question} {capitalised(outcomes)}."
 
 
 def table_rows(methods: Methods) -> list[list[str]]:
@@ -180,10 +172,8 @@ def basis_texts(methods: Methods) -> Iterator[str]:
     known = on_request(case)
     for name, (settled, assumed) in choice.assumes.items():
         if not math.isfinite(known.scalar(settled)):
-            yield (
-                f"{case.pack.label(name)} is taken as {case.display.value(name, known.scalar(assumed), 2)}; "
-                f"give {name} if it is not."
-            )
+            taken = f"{case.pack.label(name)} is taken as {case.display.value(name, known.scalar(assumed), 2)}"
+            yield f"{taken}{case.display.on_screen(f'; give {name} if it is not')}."
     for name in choice.ignores:
         if name in case.project.answers:
             yield f"{case.pack.label(name)} is left aside, so that every method is an estimate."
@@ -208,4 +198,4 @@ def alternative_text(methods: Methods) -> str:
             said += f" The unknown answers would rule it out {percent(other.ruled_out)} of the time."
         if own.is_eligible:
             said += f" {own_total}"
-    return f"{said} `borewise methods` compares them."
+    return said + methods.case.display.on_screen(" `borewise methods` compares them.")

@@ -97,7 +97,7 @@ def _remaining_conditions(plan: Plan) -> Iterator[str]:
         deciding = pack.graph.actions_deciding(fact.id) if fact.id in pack.facts else []
         if untaken := [name for name in deciding if name in plan.search.steps and name not in plan.selection]:
             options = " ".join(f"--require {name}" for name in untaken)
-            text += f" To price it, add {options}."
+            text += plan.search.case.display.on_screen(f" To price it, add {options}.")
         yield text
 
 
@@ -108,7 +108,7 @@ def _intractable_text(plan: Plan) -> str:
     # Once work has begun, it is too late to choose another way.
     if after.is_planning or not set(pack.header.planning_phases) & set(pack.header.phases):
         sentences += [pack.header.last_resort, *(fact.says for fact in after.said("method"))]
-        if pack.choice:
+        if pack.choice and after.case.medium == "screen":
             sentences.append("`borewise methods` compares the other ways across.")
     if after.next_questions:
         sentences.append("Unanswered questions count as typical, so answer them before you decide.")
@@ -129,9 +129,11 @@ def contingency_rows(plan: Plan) -> list[list[str]]:
     return costs + delays
 
 
-def reserve_text(reserve: Reserve, display: Measures, after: str = "once the plan is carried out") -> str:
+def reserve_text(
+    reserve: Reserve, display: Measures, after: str = "once the plan is carried out", of: str = "jobs"
+) -> str:
     held = (
-        f"Hold {display.money(reserve.amount, 2)} {after}, which is enough on {percent(reserve.covers)} of such jobs."
+        f"Hold {display.money(reserve.amount, 2)} {after}, which is enough on {percent(reserve.covers)} of such {of}."
     )
     worst = f"One in 20 would need over {display.money(reserve.runs.cost_at(95), 2)}."
     if reserve.at_confidence >= reserve.expected_loss:

@@ -7,6 +7,7 @@ from ...engine.assessing.screening import Level
 from ...knowledge.pack import Pack
 from ...knowledge.problems import listed
 from ...knowledge.writing.display import Display
+from ...knowledge.writing.phrases import in_sentence
 
 CAUTION = "This is a first look, and clears nothing."
 
@@ -23,7 +24,7 @@ def level_text(pack: Pack, level: Level) -> str:
 
 def _values(display: Display, values: Mapping[str, float]) -> str:
     return "; ".join(
-        f"{display.pack.label(name).lower()}: {display.value(name, value)}" for name, value in values.items()
+        f"{in_sentence(display.pack.label(name))}: {display.value(name, value)}" for name, value in values.items()
     )
 
 
@@ -37,6 +38,6 @@ def screening_text(assessment: Assessment) -> str:
     for limit, values in screened.limits:
         sentences.append(f"{limit.says} ({_values(display, values)})." if values else f"{limit.says}.")
     if screened.not_known and screened.level != "beyond":
-        labels = [display.pack.label(name).lower() for name in screened.not_known]
+        labels = [in_sentence(display.pack.label(name)) for name in screened.not_known]
         sentences.append(f"Not known, and could make it harder: {listed(labels)}.")
     return " ".join([*sentences, CAUTION])

@@ -8,6 +8,7 @@ from ...knowledge.evaluation.calculation import unit_of
 from ...knowledge.pack import Pack
 from ...knowledge.problems import listed
 from ...knowledge.writing.display import figures, percent
+from ...knowledge.writing.phrases import in_sentence
 from ...models.published.studies import NetworkStudy
 from .evaluation import UNDEFINED
 from .sections import Plot, Section
@@ -53,7 +54,7 @@ def _network(pack: Pack, result: NetworkStudy) -> Iterator[Section]:
             [pack.label(name), *(_share(table[output].get(name, math.nan)) for table in tables.values())]
             for name in result.permutation[output].sort_values(ascending=False).index
         ]
-        yield Section(f"Importance for {pack.label(output).lower()}", headers=["Input", *tables], rows=rows)
+        yield Section(f"Importance for {in_sentence(pack.label(output))}", headers=["Input", *tables], rows=rows)
 
 
 def _bayes(pack: Pack, result: "BayesStudy") -> Iterator[Section]:
@@ -68,7 +69,7 @@ def _bayes(pack: Pack, result: "BayesStudy") -> Iterator[Section]:
     )
     yield Section("Arcs added to naive Bayes", [listed([f"{parent} → {child}" for parent, child in result.arcs]) + "."])
     rows = [
-        [f"and {pack.label(name).lower()}" if name else "No evidence", *map(percent, belief)]
+        [f"and {in_sentence(pack.label(name))}" if name else "No evidence", *map(percent, belief)]
         for name, belief in result.beliefs.items()
     ]
     outside = [f"Outside what the model was fitted on: {listed(result.outside)}."] if result.outside else []

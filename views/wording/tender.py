@@ -7,8 +7,11 @@ from ...engine.tender.award import Award, AwardConditions, Claim, Difference, Of
 from ...engine.tender.site import tender_of
 from ...knowledge.problems import listed, some
 from ...knowledge.writing.display import counted, figures, percent
-from .checks import failed_check_texts
+from ...knowledge.writing.phrases import in_sentence, sentences
+from .checks import failed_check_text
 from .unread import LONGEST_QUOTED, quotation, unread_text
+
+CONDITIONS_TITLE = "Conditions for awarding the lowest bid"
 
 
 def _rounded(award: Award, amount: float) -> str:
@@ -30,8 +33,8 @@ def outcome(award: Award) -> str:
 def headline(award: Award) -> str:
     best, second, money = award.recommended, award.runner_up, _money(award)
     if best is None:
-        return "Every bid is set aside. Ask the bidders to mend what is named below."
-    beside = f", against {money(second.total)} for {second.name}" if second else ", and no other bid stands"
+        return "Every bid is set aside. Ask the bidders to correct what is named below."
+    beside = f", against {money(second.total)} for {second.name}" if second else ", and no other bid is acceptable"
     doubts = {
         "its price is far under the estimate": best.is_low,
         "it has terms that are not priced here": best.applied.bid.terms,
@@ -49,10 +52,10 @@ def site_texts(award: Award) -> Iterator[str]:
     broken_by_bid = [{hold.id for hold in offer.applied.stated.holds("broken")} for offer in award.offers]
     for hold in award.site.holds("broken"):
         if all(hold.id in broken for broken in broken_by_bid):
-            yield f"Mend this before any award: {hold.says[0].lower()}{hold.says[1:]}. No bid is set aside for it."
+            yield f"Correct this before any award: {in_sentence(hold.says)}. No bid is set aside for it."
     yield from (f"In the site's own files. {unread_text(item, LONGEST_QUOTED)}" for item in award.site.unread)
     if award.site.missing_basics:
-        gaps = " ".join(f"{basic.says.rstrip('.')}." for basic in award.site.missing_basics)
+        gaps = sentences(*(basic.says for basic in award.site.missing_basics))
         yield f"The site is not known well enough to rely on these losses. {gaps}"
 
 
@@ -80,12 +83,13 @@ def standing_texts(award: Award, offer: Offer, most: int | None = None) -> Itera
     pack, display = case.pack, case.display
 
     def labels(names: list[str] | tuple[str, ...]) -> str:
-        return some([pack.label(name).lower() for name in names], most)
+        return some([in_sentence(pack.label(name)) for name in names], most)
 
     yield from (f"Set aside: it breaks a hold point. {hold.says}." for hold in offer.breaks)
-    checks = zip(offer.applied.stated.failed_checks, failed_check_texts(offer.applied.stated), strict=True)
-    yield from (f"Set aside: it fails a check. {text}" for name, text in checks if name in offer.fails)
-    yield from offer.doubts
+    yield from (
+        f"Set aside: it fails a check. {failed_check_text(offer.applied.stated.case, name)}" for name in offer.fails
+    )
+    yield from doubt_texts(offer)
     if offer.withheld:
         yield f"Set aside until it answers what a hold point needs: {labels(offer.withheld)}."
     if offer.is_unbelievable:
@@ -102,7 +106,7 @@ def standing_texts(award: Award, offer: Offer, most: int | None = None) -> Itera
         yield f"Left blank, and counted as the worst answer: {labels(blanks)}."
     if offer.applied.ignored:
         said = [
-            f"{pack.label(name).lower()} ({display.value(name, value)})"
+            f"{in_sentence(pack.label(name))} ({display.value(name, value)})"
             for name, value in offer.applied.ignored.items()
         ]
         yield f"Not used, since a bid cannot change the site or the design: {some(said, most)}."
@@ -112,8 +116,12 @@ def notes_on(award: Award, offer: Offer, most: int | None = None) -> list[str]:
     """The notes under a bid's name. The recommended bid's doubts, terms and unread text go by the headline instead."""
     notes = [*standing_texts(award, offer, most), other_text(offer, most)]
     if offer is award.recommended:
-        return [note for note in notes if note and note not in offer.doubts]
+        return [note for note in notes if note and note not in doubt_texts(offer)]
     return list(filter(None, [*notes, terms_text(offer), *map(unread_text, offer.unread)]))
+
+
+def doubt_texts(offer: Offer) -> list[str]:
+    return [offer.applied.stated.case.display.say(doubt) for doubt in offer.doubts]
 
 
 def terms_text(offer: Offer) -> str:
@@ -134,7 +142,8 @@ def difference_text(award: Award, offer: Offer, difference: Difference) -> str:
         return f"A price that is {'less' if difference.loss > 0 else 'more'} likely to cover the work: {effect}"
 
     def said(bidder: Offer, value: float) -> str:
-        return "blank" if name in bidder.applied.assumed or math.isnan(value) else case.display.value(name, value)
+        is_blank = name in bidder.applied.assumed or math.isnan(value)
+        return "blank" if is_blank else bidder.applied.stated.case.display.value(name, value)
 
     return (
         f"{case.pack.label(name)}: {said(offer, difference.value)}, "
@@ -150,7 +159,8 @@ def claim_text(award: Award, claim: Claim) -> str:
     if best and second and not claim.guards and best.total + claim.at_stake > second.total:
         stake += f" {second.name} would then be best."
     evidence = f"Evidence given: {claim.evidence}" if claim.evidence else "No evidence is given."
-    return f"{case.pack.label(claim.name)}: {case.display.value(claim.name, claim.value)}. {stake} {evidence}"
+    value = (best.applied.stated.case if best else case).display.value(claim.name, claim.value)
+    return f"{case.pack.label(claim.name)}: {value}. {stake} {evidence}"
 
 
 def verify_texts(award: Award, most: int | None = None) -> list[str]:
@@ -162,11 +172,11 @@ def verify_texts(award: Award, most: int | None = None) -> list[str]:
         texts.append("That its price covers the whole scope, with no exclusion that the others lack.")
     if terms := best.applied.bid.terms:
         texts.append(f"What its terms would add to its price: {' / '.join(terms)}")
-    texts += [f"How it answers this: {doubt}" for doubt in best.doubts]
+    texts += [f"How it answers this: {doubt}" for doubt in doubt_texts(best)]
     guarding = [claim for claim in best.claims if claim.guards]
     others = [claim for claim in best.claims if not claim.guards]
     texts += [claim_text(award, claim) for claim in (*others[:most], *guarding)]
-    if holds := [hold.says[0].lower() + hold.says[1:] for hold in best.applied.stated.holds("open")]:
+    if holds := [in_sentence(hold.says) for hold in best.applied.stated.holds("open")]:
         texts.append(f"Not ruled out by its answers, and to be cleared before work starts: {'; '.join(holds)}.")
     return texts
 
@@ -176,9 +186,11 @@ def conditions_text(award: Award) -> str:
     money, offer, plan = _money(award), cheapest.offer, cheapest.plan
     breaks = {hold.id for hold in offer.breaks}
     if broken := [hold for hold in plan.after.holds("broken") if hold.id in breaks]:
-        return f"No condition mends {offer.name}: {listed([hold.says[0].lower() + hold.says[1:] for hold in broken])}."
+        return (
+            f"No condition would make {offer.name} acceptable: {listed([in_sentence(hold.says) for hold in broken])}."
+        )
     if set(offer.fails) & set(plan.after.failed_checks):
-        return f"No condition mends the check that {offer.name} fails."
+        return f"No condition would let {offer.name} pass the check that it fails."
     if not plan.actions:
         return f"No condition on {offer.name} is worth its cost."
     text = (
@@ -209,6 +221,6 @@ def basis_text(award: Award) -> str:
     if award.estimate > 1.001 * given:
         origin = f"the least that borewise believes the work to cost, though you gave {case.display.money(given)}"
     return (
-        f"Every bid is laid over the one site, and its losses are reckoned on a value of "
+        f"Every bid is assessed for the same site, and its losses are based on a value of "
         f"{case.display.money(award.estimate)}: {origin}. {tender.basis}"
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from ...knowledge.problems import listed, quoted, some
 from ...knowledge.writing.display import Measures, counted, figures, percent
+from ...knowledge.writing.phrases import in_sentence
 from ...models.classifiers import Amounts
 from ...models.learning.card import confounding, contradicted_rules
 from ...models.learning.training import Training
@@ -80,7 +81,9 @@ def _notes(training: Training) -> Iterator[str]:
         yield "That level is far from any usual firm's. Check that every outcome was filled in, and with what happened."
     for method, words in (("level", "the level of the others is taken"), ("prior", "the prior is kept")):
         if names := [
-            pack.label(event.event).lower() for event in training.events if not event.records and event.method == method
+            in_sentence(pack.label(event.event))
+            for event in training.events
+            if not event.records and event.method == method
         ]:
             yield f"For {counted(len(names), 'event')} with no outcomes, {words}: {some(names, 4)}."
     for name, column in training.model.columns.items():

@@ -9,6 +9,7 @@ from ...engine.interview.questions import agenda_of
 from ...engine.rules.verdict import FEASIBILITIES, VERDICTS
 from ...knowledge.problems import listed, some
 from ...knowledge.writing.display import counted
+from ...knowledge.writing.phrases import in_sentence, sentences
 from .checks import failed_check_texts
 
 # Each feasibility takes the colour of the matching verdict.
@@ -16,7 +17,7 @@ LIKE_VERDICT = dict(zip(FEASIBILITIES, VERDICTS, strict=True))
 # More open hold points than this are summed up as their questions.
 NAMED_HOLDS = 2
 NAMED_UNKNOWNS = 6
-_OPENINGS = {"method": "Another way: ", "condition": "Condition: ", "unassessed": "Not assessed here: "}
+_OPENINGS = {"method": "Another way", "condition": "Condition", "unassessed": "Not assessed here"}
 
 
 def _are(number: int, noun: str) -> str:
@@ -31,7 +32,7 @@ def _objections(assessment: Assessment, risks: Sequence[str]) -> list[str]:
         "a hazard has to be treated first": [fact for fact in assessment.concluded if fact.kind == "condition"],
         "a pass does not survive the scatter of the ground": assessment.margins,
         "a serious hazard is not assessed": assessment.said("unassessed"),
-        f"{_are(len(risks), 'risk')} above tolerance ({some(risks, 3).lower()})": risks,
+        f"{_are(len(risks), 'risk')} above tolerance ({some([*map(in_sentence, risks)], 3)})": risks,
     }
     return [text for text, findings in objections.items() if findings]
 
@@ -67,15 +68,15 @@ def feasibility_reason(assessment: Assessment) -> str:
 
 
 def reservations(assessment: Assessment) -> list[tuple[str, str]]:
-    """Objections to the design other than hold points, each as its opening words and its text."""
-    objections = [("A check fails: ", text) for text in failed_check_texts(assessment)]
+    """Objections to the design other than hold points, each as its heading and its text."""
+    objections = [("A check fails", text) for text in failed_check_texts(assessment)]
     for kind, opening in _OPENINGS.items():
-        objections += [(opening, f"{fact.says.rstrip('.')}. {fact.remedy}".strip()) for fact in assessment.said(kind)]
+        objections += [(opening, sentences(fact.says, fact.remedy)) for fact in assessment.said(kind)]
     return objections
 
 
 def missing_texts(assessment: Assessment) -> list[str]:
-    return [f"{basic.says.rstrip('.')}. {basic.remedy}".strip() for basic in assessment.missing_basics]
+    return [sentences(basic.says, basic.remedy) for basic in assessment.missing_basics]
 
 
 def _questions_text(case: Case, waiting: Sequence[str]) -> str:
@@ -94,7 +95,7 @@ def caveats(assessment: Assessment, detail: bool = False) -> Iterator[str]:
     """The unknown answers that could change the verdict, and the checks that were not required."""
 
     def named(names: Sequence[str], most: int | None = None) -> str:
-        return some([f"{assessment.case.pack.label(name).lower()} ({name})" for name in names], most)
+        return some([*map(assessment.case.display.phrase, names)], most)
 
     if detail:
         if assessment.could_change:
@@ -102,8 +103,8 @@ def caveats(assessment: Assessment, detail: bool = False) -> Iterator[str]:
         if assessment.could_change_together:
             yield f"Not known, and could change it with another answer: {named(assessment.could_change_together)}."
     elif waiting := assessment.could_change_verdict:
-        listing = "--detail lists them all, with those that would at unusual values."
-        yield f"Not known, and could change the verdict: {named(waiting, NAMED_UNKNOWNS)}. {listing}"
+        hint = assessment.case.display.on_screen(" --detail lists them all, with those that would at unusual values.")
+        yield f"Not known, and could change the verdict: {named(waiting, NAMED_UNKNOWNS)}.{hint}"
     if assessment.verdict in ("go", "conditions") and (needless := len(assessment.holds("not checked"))):
         were = "was" if needless == 1 else "were"
         yield f"{counted(needless, 'design check')} {were} not run, since the rules do not require it of this job."

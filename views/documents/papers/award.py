@@ -6,7 +6,7 @@ from ....engine.handover.dossier import Dossier
 from ....engine.tender.award import Award
 from ...wording import tender as words
 from ...wording.unread import unread_text
-from ..blocks import Banner, Block, Bullets, Cell, Document, Heading, Own, Rows, Signatures, Table, Text
+from ..blocks import Banner, Block, Bullets, Cell, Document, Heading, Rows, Signatures, Table, Text
 from .common import basis, description, document
 from .feasibility import ROLES
 
@@ -22,33 +22,32 @@ def award_document(dossier: Dossier) -> Document:
 
 
 def award_blocks(award: Award, minor: bool) -> Iterator[Block]:
-    """Nearly every line holds a bidder's name or words, so it is marked `Own` to keep it from being reworded."""
-    yield Banner(words.outcome(award), Own(words.headline(award)), _TONES[words.outcome(award)])
+    yield Banner(words.outcome(award), words.headline(award), _TONES[words.outcome(award)])
     if best := award.recommended:
-        cautions = [*best.doubts, words.terms_text(best), *map(unread_text, best.unread)]
-        yield from (Text(Own(text), style="caution") for text in cautions if text)
+        cautions = [*words.doubt_texts(best), words.terms_text(best), *map(unread_text, best.unread)]
+        yield from (Text(text, style="caution") for text in cautions if text)
     yield from (Text(text, style="caution") for text in words.site_texts(award))
     first, *rows = words.table_rows(award)
     tones = {"set aside": "stop", **dict.fromkeys(("low price", "has terms", "in doubt"), "conditions")}
     cells: Rows = [
-        (Cell(Own(name), bold=True), *rest, Cell(state, tone=tones.get(state, ""))) for name, *rest, state in rows
+        (Cell(name, bold=True), *rest, Cell(state, tone=tones.get(state, ""))) for name, *rest, state in rows
     ]
     yield Table([first[0], *(f">{name}" for name in first[1:-1]), f"^{first[-1]}"], cells, (3.5, 1.5, 1.7, 1.5, 1, 1.5))
     for offer in award.offers:
         notes = words.notes_on(award, offer)
         if notes or offer.differences:
-            yield Heading(Own(offer.name), minor=True)
-            yield from (Text(Own(note)) for note in notes)
+            yield Heading(offer.name, minor=True)
+            yield from (Text(note) for note in notes)
         if offer.differences:
-            yield Text(Own(f"Its loss against that of {award.offers[0].name}, one answer at a time:"), style="soft")
+            yield Text(f"Its loss against that of {award.offers[0].name}, one answer at a time:", style="soft")
             yield Bullets(
                 [words.difference_text(award, offer, difference) for difference in offer.differences[:DIFFERENCES]]
             )
     if texts := words.verify_texts(award):
         yield Heading("To verify before award", minor)
-        yield Bullets([*map(Own, texts)], to_tick=True)
-    yield Heading("Mending the cheapest bid", minor)
-    yield Text(Own(words.conditions_text(award)))
+        yield Bullets(texts, to_tick=True)
+    yield Heading(words.CONDITIONS_TITLE, minor)
+    yield Text(words.conditions_text(award))
     if conditions := words.condition_rows(award.conditional_awards[0]):
         yield Table(("Condition", ">Cost", ">Saves"), conditions, (6, 1, 1))
     yield Text(words.basis_text(award), style="soft")

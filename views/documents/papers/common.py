@@ -14,13 +14,13 @@ from ....knowledge.problems import listed, some
 from ....knowledge.reading.units import si_factor
 from ....knowledge.schema import PLACEHOLDER, OutlinePart, Point
 from ....knowledge.writing.display import counted, percent
+from ....knowledge.writing.phrases import in_sentence, sentences
 from ....version import VERSION
 from ...wording import verdict as verdict_words
 from ...wording.checks import stretch_rows
 from ...wording.screening import screening_text
 from ...wording.unread import LONGEST_QUOTED, unread_text
-from ..blocks import Banner, Blanks, Block, Bullets, Cell, Document, Figure, Heading, Own, Rows, Table, Text
-from .plain import clipped, in_plain_words
+from ..blocks import Banner, Blanks, Block, Bullets, Cell, Document, Figure, Heading, Rows, Table, Text
 
 LONGEST_NAME = 110
 
@@ -29,8 +29,14 @@ def document(dossier: Dossier, kind: str, blocks: Iterable[Block]) -> Document:
     case = dossier.case
     phase = case.pack.header.phases[case.project.phase].replace("_", " ")
     subtitle = f"{case.pack.header.title} · {phase} phase · {dossier.plan.request.today} · {revision(dossier)}"
-    name = clipped(Own(case.project.name), LONGEST_NAME)
-    return in_plain_words(Document(name, kind, subtitle, list(blocks), case.project.units), case.pack)
+    name = clipped(case.project.name, LONGEST_NAME)
+    return Document(name, kind, subtitle, list(blocks), case.project.units)
+
+
+def clipped(text: str, most: int) -> str:
+    """On one line and no longer than this, for a page that must stay one page."""
+    line = " ".join(text.split())
+    return line if len(line) <= most else f"{line[: most - 1].rstrip()}…"
 
 
 def revision(dossier: Dossier) -> str:
@@ -51,7 +57,7 @@ def basis(case: Case) -> Text:
         "and never clear a hold point. "
         f"Probabilities rest on {case.adviser.model.basis}. Effects and costs are judgement. "
         f"Written by borewise {VERSION}, to support an engineer's decision.",
-        "What this rests on:",
+        "Basis:",
         "soft",
     )
 
@@ -115,30 +121,29 @@ def findings(now: Assessment, with_remedies: bool = True) -> list[str]:
     """What stands against the job, the gravest first."""
     holds = sorted(now.holds("broken"), key=lambda hold: now.is_planning and hold.stage == "mobilisation")
     texts = []
-    if happened := [risk.label.lower() for risk in now.risks.values() if risk.status == "observed"]:
+    if happened := [in_sentence(risk.label) for risk in now.risks.values() if risk.status == "observed"]:
         texts.append(f"It has happened: {listed(happened)}.")
     texts += [f"Now: {fact.says}" for fact in now.said("alarm")]
     for hold in holds:
-        remedy = f" {hold.remedy}" if with_remedies else ""
-        texts.append(f"Hold point broken: {hold.says}.{remedy}")
-    texts += [Own(unread_text(item, LONGEST_QUOTED)) for item in now.unread]
-    texts += [opening + text for opening, text in verdict_words.reservations(now)]
-    texts += [f"{basic.says.rstrip('.')}." for basic in now.missing_basics]
+        texts.append(f"Hold point broken: {sentences(hold.says, hold.remedy if with_remedies else '')}")
+    texts += [unread_text(item, LONGEST_QUOTED) for item in now.unread]
+    texts += [f"{opening}: {text}" for opening, text in verdict_words.reservations(now)]
+    texts += [sentences(basic.says) for basic in now.missing_basics]
     return texts
 
 
-def first_of(texts: Sequence[str], most: int, letters: int) -> list[str]:
+def first_of(texts: Sequence[str], most: int, letters: int, rest_in: str = "the full report") -> list[str]:
     """The first texts that fit. None is cut short, since half an instruction is worse than none."""
     fitting = max(sum(total <= letters for total in accumulate(map(len, texts[:most]))), 1)
     kept = list(texts[:fitting])
     if len(texts) > fitting:
-        kept.append(f"And {len(texts) - fitting} more: see the full report.")
+        kept.append(f"And {len(texts) - fitting} more: see {rest_in}.")
     return kept
 
 
 def features(now: Assessment) -> Iterator[Block]:
     if rows := stretch_rows(now):
-        cells: Rows = [(Own(name), *figures, Cell(outcome, tone=outcome)) for name, *figures, outcome in rows]
+        cells: Rows = [(name, *figures, Cell(outcome, tone=outcome)) for name, *figures, outcome in rows]
         yield Table(("Under", "Cover", "Safety factor", ">Chance of a release", "^Result"), cells, (3, 3, 3, 2.4, 1.5))
 
 
@@ -148,7 +153,7 @@ def listing(case: Case, table: Listing) -> Iterator[Block]:
         if isinstance(column, Series):
             unit = case.display.unit(column.shown_in)
             values = column.values / si_factor(unit)
-            headings.append(f">{column.heading}, {unit}" if unit else f">{column.heading}")
+            headings.append(f">{column.heading}, {case.display.spelt(unit)}" if unit else f">{column.heading}")
             columns.append(
                 [
                     "–" if math.isnan(value) else f"{round(value, column.decimals) + 0.0:,.{column.decimals}f}"

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 from ....engine.tracking.standing import Standing, TrackedAction
 from ...wording.tracking import lateness, outlook_rows, outlook_text, overdue_text, tally
-from ..blocks import Block, Cell, Heading, Own, Table, Text
-from .plain import clipped
+from ..blocks import Block, Cell, Heading, Table, Text
+from .common import clipped
 
 
 def decided_in_brief(standing: Standing) -> Iterator[Block]:
     if standing.actions:
         sentences = (f"{tally(standing)}.", outlook_text(standing), clipped(overdue_text(standing), 200))
-        yield Text(Own(" ".join(filter(None, sentences))), "Actions so far:")
+        yield Text(" ".join(filter(None, sentences)), "Actions so far:")
 
 
 def decided_blocks(standing: Standing) -> Iterator[Block]:
@@ -30,8 +30,8 @@ def _row(standing: Standing, action: TrackedAction) -> list[str | Cell]:
     return [
         Cell(action.title, " ".join(map(standing.case.display.say, action.warnings))),
         Cell(decision.status, lateness(decision, standing.today), "open" if is_troubled else ""),
-        Own(decision.by),
+        decision.by,
         str(decision.date or ""),
         str(decision.due or ""),
-        Own(decision.note),
+        decision.note,
     ]

@@ -9,7 +9,7 @@ from ...wording.assessment import note_texts
 from ...wording.checks import results
 from ...wording.design import redesign_text
 from ...wording.verdict import feasibility_reason
-from ..blocks import Banner, Block, Bullets, Cell, Document, Figure, Heading, Own, Rows, Signatures, Table, Text
+from ..blocks import Banner, Block, Bullets, Cell, Document, Figure, Heading, Rows, Signatures, Table, Text
 from .common import basis, description, document, features, findings, listing, screening, section
 from .summary import recommendation
 
@@ -22,7 +22,7 @@ def feasibility(dossier: Dossier) -> Document:
 
 def _blocks(dossier: Dossier) -> Iterator[Block]:
     plan, now, money = dossier.plan, dossier.now, dossier.case.display.money
-    yield Heading("The answer")
+    yield Heading("Conclusion")
     yield Banner(now.feasibility, feasibility_reason(now), now.feasibility)
     yield from screening(now)
     yield Text(recommendation(dossier), "Recommendation:")
@@ -36,7 +36,7 @@ def _blocks(dossier: Dossier) -> Iterator[Block]:
     )
     needed = [action for action in plan.actions if action.group != "confirm" and not action.is_optional]
     if needed:
-        yield Heading("What it needs", minor=True)
+        yield Heading("Measures required", minor=True)
         rows = [(Cell(action.title, action.step.action.description), money(action.step.cost)) for action in needed]
         yield Table(("Measure", ">Cost"), rows, (5, 1))
     yield Text(
@@ -49,7 +49,7 @@ def _blocks(dossier: Dossier) -> Iterator[Block]:
     yield description(dossier.now)
     yield from section(dossier)
     if dossier.case.project.notes:
-        yield Text(Own(dossier.case.project.notes))
+        yield Text(dossier.case.project.notes)
     yield from checks(dossier)
     yield from other_methods(dossier)
     yield from gaps(dossier)
@@ -106,7 +106,7 @@ def gaps(dossier: Dossier) -> Iterator[Block]:
     awaited = [name for basic in now.missing_basics for name in basic.waiting_for]
     awaited += [name for hold in holds for name in hold.waiting_for]
     others = [name for name in (*now.could_change_verdict, *now.next_questions) if name not in awaited]
-    for title, names in (("The answer waits for these", awaited), ("Worth answering next", others)):
+    for title, names in (("Needed before a decision", awaited), ("Worth answering next", others)):
         if names:
             yield Heading(title, minor=True)
             yield Bullets([case.pack.attributes[name].question for name in dict.fromkeys(names)])

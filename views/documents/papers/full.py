@@ -15,12 +15,13 @@ from ....engine.planning.register import Entry, outline_matters
 from ....engine.rules.trace import Firing
 from ....knowledge.charts import Chart, Line
 from ....knowledge.writing.display import figures, percent, span
+from ....knowledge.writing.phrases import in_sentence
 from ...wording import plan as words
 from ...wording.assessment import answer_rows, basis_of, starred
 from ...wording.design import redesign_text
 from ...wording.matrix import KEY, matrix_rows
-from ...wording.trail import conclusion_text
-from ..blocks import Block, BowTie, Bullets, Cell, Document, Figure, Heading, Own, Signatures, Table, Text
+from ...wording.trail import conclusion_text, facts_text
+from ..blocks import Block, BowTie, Bullets, Cell, Document, Figure, Heading, Signatures, Table, Text
 from .award import award_blocks
 from .common import document, findings
 from .decided import decided_blocks
@@ -37,7 +38,7 @@ def full(dossier: Dossier) -> Document:
 
 def _blocks(dossier: Dossier) -> Iterator[Block]:
     plan, case = dossier.plan, dossier.case
-    yield from summary_blocks(dossier)
+    yield from summary_blocks(dossier, in_full=True)
     yield Heading("Risk register", new_page=True)
     yield _register(case, dossier.entries)
     yield Heading("Risk matrix")
@@ -58,7 +59,7 @@ def _blocks(dossier: Dossier) -> Iterator[Block]:
     yield from other_methods(dossier)
     yield from gaps(dossier)
     if case.project.notes:
-        yield Text(Own(case.project.notes), "The engineer's notes:")
+        yield Text(case.project.notes, "The engineer's notes:")
     if outline_matters(plan) and (outline := case.pack.handover.release_plan):
         yield Heading(outline.title)
         yield from release_blocks(dossier, minor=True)
@@ -91,13 +92,13 @@ def _register(case: Case, entries: list[Entry]) -> Table:
         harm = f"{display.measure(risk.delay, 'day', 2)}; safety {risk.safety}, environment {risk.environment}"
         no_cause = f"None known; {len(entry.doubts)} not ruled out" if entry.doubts else "None known"
         if titles:
-            response = Cell(titles[0], Own(f"{_and_more(titles[1:], 1)} ({', '.join(entry.owners)})".strip()))
+            response = Cell(titles[0], f"{_and_more(titles[1:], 1)} ({', '.join(entry.owners)})".strip())
         else:
             response = Cell(note=words.no_response(entry, display))
         rows.append(
             (
                 str(entry.number),
-                Cell(", ".join(filter(None, (risk.label, risk.severity))), Own("; ".join(notes)), bold=True),
+                Cell(", ".join(filter(None, (risk.label, risk.severity))), "; ".join(notes), bold=True),
                 _and_more(entry.causes, 3) or Cell(note=no_cause),
                 Cell(display.money(risk.cost, 2), harm),
                 _rating(risk),
@@ -135,7 +136,7 @@ def _hold_points(plan: Plan) -> Iterator[Block]:
         if holds := now.holds(state):
             yield Text(f"{'; '.join(hold.says for hold in holds)}.", lead, "soft")
     if len(against := findings(now)) > 1:
-        yield Heading("All that stands against the job", minor=True)
+        yield Heading("Findings against the job", minor=True)
         yield Bullets(against)
 
 
@@ -188,7 +189,10 @@ def _contingency(plan: Plan) -> Iterator[Block]:
         for when, run in zip(("now", "with the plan"), plan.contingency, strict=True)
     )
     yield Figure(
-        Chart("The chance that a sum is enough", f"Extra cost, {display.currency}", "", "Chance, %", "", "", lines), 2.1
+        Chart(
+            "The chance that a contingency is enough", f"Extra cost, {display.currency}", "", "Chance, %", "", "", lines
+        ),
+        2.1,
     )
     yield Text(
         "From a seeded simulation in which events share causes. Delays are added as if none overlapped.", style="soft"
@@ -205,7 +209,7 @@ def _bow_tie(case: Case, entry: Entry) -> BowTie:
     effects = [
         f"{display.money(risk.cost, 2)} and {display.measure(risk.delay, 'day', 2)}",
         f"Safety class {risk.safety}, environment class {risk.environment}, of 5",
-        *(f"Can lead to {effect.lower()}" for effect in entry.effects),
+        *(f"Can lead to {in_sentence(effect)}" for effect in entry.effects),
     ]
     causes = [*entry.causes[:5], *doubts] or ["The usual risk of such work"]
     return BowTie(
@@ -222,10 +226,7 @@ def _audit_trail(plan: Plan) -> Iterator[Block]:
     now, case = plan.before, plan.before.case
     pack = case.pack
     yield Heading("Answers", minor=True)
-    cells = []
-    for name, label, text, origin in answer_rows(now):
-        note = Own(origin) if name in case.project.evidence else origin
-        cells.append((label, Cell(text, "" if origin == "answered" else note)))
+    cells = [(label, Cell(text, "" if origin == "answered" else origin)) for _, label, text, origin in answer_rows(now)]
     half = (len(cells) + 1) // 2
     rows = [(*left, *right) for left, right in zip_longest(cells[:half], cells[half:], fillvalue=("", Cell()))]
     yield Table(("Question", "Answer") * 2, rows, (3, 2) * 2)
@@ -245,7 +246,7 @@ def _audit_trail(plan: Plan) -> Iterator[Block]:
     yield Table(
         ("", ""),
         [
-            (str(number), Own(f"{source.title} {source.link}".strip()))
+            (str(number), f"{source.title} {source.link}".strip())
             for number, source in enumerate(pack.sources.values(), 1)
         ],
         (0.55, 12.5),
@@ -253,9 +254,8 @@ def _audit_trail(plan: Plan) -> Iterator[Block]:
 
 
 def _firing(case: Case, firing: Firing) -> tuple[Cell, Cell]:
-    pack, display = case.pack, case.display
-    facts = (f"{pack.label(name).rstrip('.')}: {display.value(name, value)}" for name, value in firing.facts.items())
+    pack = case.pack
     source, comma, place = firing.source.partition(",")
     cited = f": source {list(pack.sources).index(source) + 1}{comma}{place}" if source in pack.sources else ""
-    reason = f"{display.prose(firing.because)} ({firing.grade}{cited})"
-    return Cell(conclusion_text(case, firing), reason), Cell(note="; ".join(facts))
+    reason = f"{firing.because} ({firing.grade}{cited})"
+    return Cell(conclusion_text(case, firing), reason), Cell(note=facts_text(case, firing))

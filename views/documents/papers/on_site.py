@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ....engine.handover.dossier import Dossier
 from ....knowledge.writing.display import percent, span
+from ....knowledge.writing.phrases import in_sentence
 from ...wording.checks import failed_check_texts
 from ...wording.verdict import verdict_reason
 from ..blocks import Banner, Block, Bullets, Document, Figure, Heading, Signatures, Text
@@ -70,7 +71,7 @@ def _sheet(dossier: Dossier) -> Iterator[Block]:
     yield Banner(now.verdict, reason, now.verdict)
     if against := [
         *findings(now, with_remedies=False),
-        *(f"Not yet checked: whether {hold.says[0].lower()}{hold.says[1:]}." for hold in unchecked),
+        *(f"Not yet checked: whether {in_sentence(hold.says)}." for hold in unchecked),
     ]:
         yield Bullets(first_of(against, FINDINGS, 520))
     first, *others = outline.parts if outline else (None,)

@@ -12,32 +12,30 @@ from ....engine.rules.verdict import VERDICTS
 from ....knowledge.arrays import TRUE
 from ....knowledge.problems import listed, some
 from ....knowledge.writing.display import counted, figures, percent
+from ....knowledge.writing.phrases import sentences
 from ....version import VERSION
 from ...wording.plan import reserve_text
 from ...wording.screening import level_text
 from ...wording.unread import LONGEST_QUOTED, unread_text
-from ..blocks import Banner, Block, Bullets, Cell, Document, Heading, Own, Signatures, Table, Text, Tiles
+from ..blocks import Banner, Block, Bullets, Cell, Document, Heading, Signatures, Table, Text, Tiles
 from .feasibility import ROLES
-from .plain import in_plain_words
 
 LISTED, SHARED = 30, 6
 
 
 def route_document(review: RouteReview, today: date) -> Document:
     route = review.route
-    first = Case(route.adviser, route.table.project(0))
+    first = Case(route.adviser, route.table.project(0), "document")
     subtitle = f"{first.pack.header.title} · {today} · Revision: that of the table (answers {review.fingerprint})"
-    name = Own(Path(route.table.source).stem)
-    return in_plain_words(
-        Document(name, "Route report", subtitle, list(_blocks(review, first)), first.project.units), first.pack
-    )
+    name = Path(route.table.source).stem
+    return Document(name, "Route report", subtitle, list(_blocks(review, first)), first.project.units)
 
 
 def _blocks(review: RouteReview, first: Case) -> Iterator[Block]:
     route, plan = review.route, review.portfolio
     yield _banner(route)
     if unread := [unread_text(item, LONGEST_QUOTED) for item in route.table.awaiting_review]:
-        yield Text(Own(some(unread, 5)), style="caution")
+        yield Text(some(unread, 5), style="caution")
     yield Tiles(list(_tiles(review, first.display.currency)))
     if plan:
         yield from (Text(text, style="caution") for text in plan.shortfalls)
@@ -76,9 +74,7 @@ def _contingency(review: RouteReview, first: Case) -> Iterator[Block]:
     yield Heading("Contingency")
     causes = [f"{cause.called} (a correlation of {cause.correlation:g})" for cause in first.pack.handover.shared_causes]
     yield Text(
-        reserve_text(reserve.together, display, "once the plan is carried out" if plan else "with no plan").replace(
-            "such jobs", "such routes"
-        )
+        reserve_text(reserve.together, display, "once the plan is carried out" if plan else "with no plan", "routes")
     )
     allows = (
         f"It allows for {listed(causes)}, which are judgement. Crossings with nothing in common would need "
@@ -86,13 +82,12 @@ def _contingency(review: RouteReview, first: Case) -> Iterator[Block]:
         if causes
         else "It takes the crossings to have nothing in common."
     )
-    yield Text(
-        f"{allows} A sum for each crossing at that confidence would add up to {display.money(reserve.apart, 2)}."
-    )
+    apart = display.money(reserve.apart, 2)
+    yield Text(f"{allows} A separate contingency for each crossing at that confidence would add up to {apart}.")
     if causes and reserve.together.at_confidence < 1.05 * reserve.independent:
         yield Text(
             "Common causes add little here, since a few crossings carry most of the loss. Their rare, "
-            "large events are also why separate sums can add up to less.",
+            "large events are also why separate contingencies can add up to less.",
             style="soft",
         )
 
@@ -102,7 +97,7 @@ def _basis(route: Route) -> Text:
     if blank := int(route.table.unanswered.sum()):
         text += f" {blank:,} of the rows give no answer at all."
     text += f" Probabilities rest on {route.adviser.model.basis}. Effects and costs are judgement."
-    return Text(f"{text} Written by borewise {VERSION}.", "What this rests on:", "soft")
+    return Text(f"{text} Written by borewise {VERSION}.", "Basis:", "soft")
 
 
 def _crossings(review: RouteReview, first: Case) -> Iterator[Block]:
@@ -118,12 +113,12 @@ def _crossings(review: RouteReview, first: Case) -> Iterator[Block]:
         serious = percent(route[SERIOUS, "probability"][row]) if pack.header.job_value else "–"
         rows.append(
             (
-                Cell(Own(route.table.names.iloc[row]), bold=True),
+                Cell(route.table.names.iloc[row], bold=True),
                 Cell(route.verdicts[row], route.feasibilities[row], route.verdicts[row]),
                 serious,
                 figures(round(route[WHOLE, "expected_loss"][row]), 2),
                 Cell(
-                    " ".join(f"{reason.rstrip('.')}." for reason in reasons[:2]),
+                    sentences(*reasons[:2]),
                     f"Raised by: {drivers}" if drivers else "",
                 ),
                 Cell(
@@ -131,7 +126,7 @@ def _crossings(review: RouteReview, first: Case) -> Iterator[Block]:
                 ),
             )
         )
-    yield Heading("The crossings that matter")
+    yield Heading("Priority crossings")
     more = f" The first {LISTED} are listed." if len(review.that_matter) > LISTED else ""
     yield Text(
         f"{len(review.that_matter):,} of the {len(route.table):,} are stopped, or are among those that hold "
@@ -150,7 +145,7 @@ def _crossings(review: RouteReview, first: Case) -> Iterator[Block]:
 
 def _shared(review: RouteReview, first: Case) -> Iterator[Block]:
     pack, whole, least = first.pack, max(review.expected_loss, 1), min(len(review.route.table), 2)
-    yield Heading("What they share")
+    yield Heading("Common risks")
     rows = [
         (
             pack.label(risk.event),

@@ -7,12 +7,12 @@ from ....engine.handover.dossier import Dossier
 from ....engine.planning.planner import Plan
 from ....knowledge.problems import some
 from ....knowledge.writing.display import counted, figures, percent, span
+from ....knowledge.writing.phrases import in_sentence
 from ...wording import plan as plan_words
 from ...wording.methods import alternative_text
 from ..blocks import Block, Bullets, Cell, Document, Heading, Table, Text, Tiles
-from .common import banners, basis, description, document, findings, first_of, screening, section
+from .common import banners, basis, clipped, description, document, findings, first_of, screening, section
 from .decided import decided_in_brief
-from .plain import clipped
 
 RISKS, FINDINGS, ACTIONS = 3, 4, 3
 
@@ -21,7 +21,8 @@ def summary(dossier: Dossier) -> Document:
     return document(dossier, "Summary", summary_blocks(dossier))
 
 
-def summary_blocks(dossier: Dossier) -> Iterator[Block]:
+def summary_blocks(dossier: Dossier, in_full: bool = False) -> Iterator[Block]:
+    """`in_full` is for the first page of the full report, which points to its own chapters."""
     plan, now, money = dossier.plan, dossier.now, dossier.case.display.money
     yield description(dossier.now, 380)
     yield from section(dossier, 2.4)
@@ -29,10 +30,10 @@ def summary_blocks(dossier: Dossier) -> Iterator[Block]:
     yield from screening(now)
     yield Text(recommendation(dossier), "Recommendation:")
     if against := findings(now, with_remedies=False):
-        yield Bullets(first_of(against, FINDINGS, 700))
+        yield Bullets(first_of(against, FINDINGS, 700, "‘Hold points’" if in_full else "the full report"))
     yield Tiles(list(_tiles(plan)))
     if dossier.case.pack.header.job_value:
-        worth = f"The sums are for a job worth about {money(dossier.job_value, 2)}."
+        worth = f"The amounts are for a job worth about {money(dossier.job_value, 2)}."
         if dossier.value_is_vague:
             caution = "So little is known that they are only those of a typical job, and not for a budget."
             yield Text(f"{worth} {caution}", style="caution")
@@ -50,7 +51,7 @@ def summary_blocks(dossier: Dossier) -> Iterator[Block]:
         for entry in dossier.entries[:RISKS]
     ]
     yield Table(("Risk", "^Rating", ">Chance", ">If it happens", "First response"), rows, (2.6, 1.1, 1.5, 1.8, 4.6))
-    yield Text(_plan_text(plan), "The plan:")
+    yield Text(_plan_text(plan, "‘Mitigation plan’" if in_full else "the full report"), "The plan:")
     yield Text(plan_words.reserve_text(plan.reserve, dossier.case.display), "Contingency:")
     yield from decided_in_brief(dossier.standing)
     yield basis(dossier.case)
@@ -84,14 +85,18 @@ def _site_advice(now: Assessment) -> str:
 def _planning_advice(dossier: Dossier, first: str) -> str:
     """`first` is the sentence that names the first actions to take, or is empty."""
     plan, now, after = dossier.plan, dossier.now, dossier.plan.after
-    other = f" {alternative_text(dossier.other_ways).partition(' `')[0]}" if dossier.other_ways else ""
-    left = [risk.label.lower() for risk in after.ranked if risk.limits_feasibility]
+    other = f" {alternative_text(dossier.other_ways)}" if dossier.other_ways else ""
+    left = [in_sentence(risk.label) for risk in after.ranked if risk.limits_feasibility]
     if now.feasibility == "not feasible":
         if after.feasibility != "not feasible" and not after.failed_checks:
             but = f", but leaves {some(left, 2)} above tolerance" if left else ""
-            return f"Do not build it as drawn. The plan clears what forbids it{but}.{first}{other}"
+            return f"Do not build it as drawn. The plan corrects the design{but}.{first}{other}"
         redrawn = plan.redesign and plan.redesign.best and not plan.redesign.conditions
-        way = "Redesign it: another path on this site passes every check." if redrawn else "The plan cannot mend it."
+        way = (
+            "Redesign it: another path on this site passes every check."
+            if redrawn
+            else "No action in the plan corrects it."
+        )
         return f"Do not build it as drawn. {way}{other}"
     if now.feasibility == "not known":
         return (
@@ -124,7 +129,7 @@ def _tiles(plan: Plan) -> Iterator[tuple[str, str, str]]:
     yield f"Contingency, {currency}", figures(round(plan.reserve.amount), 2), "with the plan, and besides its cost"
 
 
-def _plan_text(plan: Plan) -> str:
+def _plan_text(plan: Plan, rest_in: str) -> str:
     money, saved = plan.before.case.display.money, plan.before.expected_loss - plan.after.expected_loss
     if not plan.actions:
         return plan_words.summary(plan)
@@ -132,12 +137,12 @@ def _plan_text(plan: Plan) -> str:
     if to_confirm := sum(action.step.cost for action in plan.actions if action.step.confirm):
         cost += f", of which {money(to_confirm)} may be in place already"
     effect = f"takes {money(saved, 2)} off" if saved >= 0 else f"adds {money(-saved, 2)} to"
-    sentences = [f"{cost}, and {effect} the expected loss."]
+    texts = [f"{cost}, and {effect} the expected loss."]
     if saved < plan.cost and not all(action.is_optional for action in plan.actions):
-        sentences.append("It holds what safety and the design need, whether or not that pays.")
+        texts.append("It holds what safety and the design need, whether or not that pays.")
     if plan.shortfalls:
-        sentences.append("It falls short of what was asked: see the full report.")
+        texts.append(f"It falls short of what was asked: see {rest_in}.")
     best = sorted(plan.actions, key=lambda action: -action.saves)[:ACTIONS]
     if titles := [action.title for action in best if action.saves > 0]:
-        sentences.append(f"The most is saved by: {clipped('; '.join(titles), 210)}.")
-    return " ".join(sentences)
+        texts.append(f"The most is saved by: {clipped('; '.join(titles), 210)}.")
+    return " ".join(texts)
