@@ -53,6 +53,15 @@ def test_the_register_carries_status_owner_and_due_date_as_text(book):
     assert any("Overdue: Go 6 ft deeper" in str(cell.value) for row in book["Summary"].rows for cell in row)
 
 
+def test_a_report_shows_what_is_overdue_and_the_outlook_and_keeps_a_name_as_text(cli, write, tmp_path):
+    job = write(DUCT)
+    tracked(job, accept="expose_utilities", by="<b>site_foreman</b>", due=datetime.date(2020, 2, 1))
+    cli("report", job, "--kind", "summary", "-o", "summary.html")
+    page = (tmp_path / "summary.html").read_text("utf-8")
+    assert "verdict stop → go" in page
+    assert "Overdue: Expose the services near the path (&lt;b&gt;site_foreman&lt;/b&gt;, due 2020-02-01)" in page
+
+
 def test_a_register_that_was_only_saved_again_changes_nothing(cli, job, book, issued):
     found = cli("track", job, "--register", fill(book, "go_deeper", status="accepted"), "--json").json
     assert (found["unread"], job.read_text()) == ([], issued[0])
@@ -148,7 +157,7 @@ def test_a_ranking_carries_its_decisions_and_gives_them_back(cli, write):
         ("Foreman", True),
         (None, False),
     ]
-    cli("assess", route, "-o", "ranking.xlsx")
+    assert "overdue: go_deeper on 'A' and expose_utilities on 'A'" in cli("assess", route, "-o", "ranking.xlsx").err
     assert cli("track", "ranking.xlsx", "--json").json["actions"] == actions
     assert "Change that cell" in cli("track", route, "--row", "A", "--take-back", "go_deeper").refusal
 

@@ -1,15 +1,24 @@
 """Notes on how a table was read."""
 
+from datetime import date
+
 from ...data.tables.table import Table
 from ...knowledge.problems import quoted, some
 
 
 def row_notes(table: Table) -> list[str]:
-    """Warnings of rows with no answers, and of outcome columns, which an assessment does not use."""
+    """Warnings of rows with no answers, overdue actions, and outcome columns, which an assessment does not use."""
     notes = []
     if blank := [str(row) for row in table.names.index[table.unanswered]]:
         counts = "each counts as a typical crossing, and gets no part of a plan"
         notes.append(f"{table.source}: no answers in row {some(blank, 10)}; {counts}.")
+    today = date.today()
+    late = [
+        (row, name) for row, decided in table.decisions.items() for name in decided if decided[name].is_overdue(today)
+    ]
+    if late:
+        named = some([f"{name} on {quoted(table.names[row])}" for row, name in late], 5)
+        notes.append(f"{table.source}: overdue: {named}.")
     if outcomes := [str(name) for name in table.outcomes if name in table.pack.events]:
         notes.append(
             f"{table.source}: outcome columns are for training, and are not used here. "
