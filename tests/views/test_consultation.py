@@ -121,6 +121,21 @@ def test_undo_never_loses_what_another_program_wrote(job):
     assert job.read_text() == "theirs"
 
 
+def test_a_shell_command_can_be_typed_as_it_stands(typing, job):
+    typing("borewise track job.yaml --done expose_utilities", "track --take-back expose_utilities", "undo")
+    assert borewise.load(job).project.decisions["expose_utilities"].status == "done"
+
+
+def test_a_command_reads_what_an_editor_has_saved_meanwhile(cli, job, monkeypatch):
+    class Editing(io.StringIO):
+        def readline(self):
+            job.write_text(job.read_text().replace("utilities_exposed: no", "utilities_exposed: yes"))
+            return super().readline()
+
+    monkeypatch.setattr("sys.stdin", Editing("track\n"))
+    assert verdicts(cli("consult", job)) == ["stop", "go"]
+
+
 def test_changes_are_counted_from_the_last_revision(typing, job):
     text = typing("max_depth=2 m", "record", "accept expose_utilities", "bore_length=120 m", "changes").text
     since = text.partition("Since revision 1")[2]

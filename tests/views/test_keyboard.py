@@ -65,8 +65,10 @@ def test_a_plan_is_ticked_accepted_and_done(tmp_path):
     terminal.press("plan 1000\r", ">[x] 1 Expose", "once they are done GO")
     terminal.press(" ", ">[ ] 1 Expose", "once they are done STOP")
     terminal.press("1\r", ">[x] 1 Expose", "once they are done GO")
+    terminal.press("good\r", "not taken as its answer")
     assert job.read_bytes() == before
-    terminal.press("accept\r", "Accepted")
+    terminal.press("plan 1000\r", ">[x] 1 Expose")
+    terminal.press("accept\r", "accepted Expose")
     terminal.press("done 1\r", "stop → go")
     terminal.press("undo\r", "go → stop")
     terminal.press(UP + UP, "\u203a done 1")
@@ -81,6 +83,7 @@ def test_a_newcomer_starts_with_no_arguments_and_reads_a_long_screen_by_the_page
     terminal.press("Mill Creek\r", "Which phase", "serious loss")
     assert "USD" not in terminal.text
     terminal.press("show --detail\r", "mill-creek", "Enter for more")
+    terminal.press("q\r", "Which phase")
     terminal.press("tender\r", "pass under")
     assert terminal.leave() == 0
     assert "phase: tender" in (tmp_path / "mill-creek.yaml").read_text()

@@ -15,7 +15,7 @@ from ...engine.tracking.seeing import can_be_seen
 from ...knowledge.pack import Pack
 from . import deciding, looking, running
 from .consultation import Consultation
-from .deciding import WHO_AND_WHEN
+from .deciding import ENTRIES, WHO_AND_WHEN
 from .typed import Typed
 
 MOST_OFFERED = 200
@@ -71,10 +71,14 @@ COMMANDS = {
     "done": _decision("done"),
     "saw": Command(deciding.saw, WHO_AND_WHEN, can_be_seen, brings_news=True),
     "reviewed": Command(deciding.reviewed, WHO_AND_WHEN),
-    "track": Command(deciding.track),
+    "track": Command(deciding.track, (*ENTRIES, *WHO_AND_WHEN, "due"), brings_news=True),
     "import": Command(running.import_boreholes, ("hole", "at", "replace", "detail"), None, True, brings_news=True),
     "monitor": Command(
-        running.monitor, ("pass", "sheet", "map", "bare-numbers", "note", "detail"), None, True, brings_news=True
+        running.monitor,
+        ("pass", "sheet", "map", "bare-numbers", "record", "note", "detail"),
+        None,
+        True,
+        brings_news=True,
     ),
     "design": Command(running.design, ("free", "detail")),
     "methods": Command(running.methods, ("detail",)),

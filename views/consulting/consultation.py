@@ -14,7 +14,7 @@ from ...engine.case import Case
 from ...engine.interview.consultation import Interview
 from ...engine.interview.steps import Steps
 from ...engine.naming import find, named
-from ...engine.workflows.options import ProjectOptions
+from ...engine.workflows.options import PlanOptions, ProjectOptions
 from ...knowledge.problems import refusal
 from .lines import Lines
 
@@ -41,7 +41,9 @@ class Consultation:
         self.numbered: Sequence[Numbered] = ()
         # The last list of actions keeps its numbers while other screens come and go.
         self.actions: Sequence[Numbered] = ()
+        # The last plan, until the job changes; and what was asked of it, which `why` and `report` go on using.
         self.plan: Plan | None = None
+        self.wanted = PlanOptions()
         self.checklist: Checklist | None = None
         # Saves what was last tried.
         self.keep: Callable[[], None] | None = None
@@ -64,7 +66,10 @@ class Consultation:
 
     def refresh(self) -> None:
         """Takes up what a step, or another program, has written in the file."""
-        self.interview.take_up(workflows.load(self.path, **self.reading).project)
+        project = workflows.load(self.path, **self.reading).project
+        if project.content() != self.case.project.content() or project.phase_given != self.case.project.phase_given:
+            self.interview.take_up(project)
+            self.plan = None
 
     @contextmanager
     def saving(self, step: str) -> Iterator[None]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
+from pathlib import Path
 from typing import TypedDict
 
 from rich.console import RenderableType
@@ -12,20 +13,22 @@ from rich.text import Text
 from ...data.projects.decisions import Status
 from ...engine import workflows
 from ...engine.assessing.whatif import read_size
+from ...engine.case import Case
+from ...engine.tracking.moves import moves_between
 from ...engine.tracking.seeing import can_be_seen
 from ...engine.workflows.options import PlanOptions
 from ...knowledge.catalogue import PHASE
 from ...knowledge.problems import quoted, refusal
 from .. import terminal
 from ..terminal.screen import bullets, faint, hanging
-from ..terminal.unread import review_lines
-from ..terminal.verdict import alarm_lines, verdict_lines
+from ..terminal.verdict import alarm_lines
 from .checklist import Checklist
 from .consultation import Consultation, Numbered
 from .looking import explain, size_first
 from .typed import Typed, pairs_in
 
 WHO_AND_WHEN = ("by", "date", "note")
+ENTRIES = ("accept", "decline", "done", "take-back", "saw", "not-seen", "finish", "register", "reviewed")
 
 
 def whatif(consultation: Consultation, typed: Typed) -> None:
@@ -84,6 +87,7 @@ def plan(consultation: Consultation, typed: Typed) -> None:
         forbid=typed.options.get("forbid"),
     )
     best = consultation.plan = workflows.plan_crossing(case, **options)
+    consultation.wanted = options
     listed = best.actions if case.shows_money else [action for action in best.actions if action.mandatory]
     consultation.actions = [
         Numbered(action.id, action.step.size, partial(explain, consultation, action.id)) for action in listed
@@ -148,9 +152,16 @@ def _decide(consultation: Consultation, status: Status, actions: Sequence[Number
         due=_day(typed, "due"),
         **_signed(consultation, typed),
     )
+    _show_moves(consultation, before, after)
+
+
+def _show_moves(consultation: Consultation, before: Case, after: Case, reviewed: Sequence[str] = ()) -> None:
+    earlier = workflows.assess_crossing(before)
     consultation.interview.take_up(after.project)
-    said = (f"{status.capitalize()}: {before.pack.label(action.id)}" for action in actions)
-    consultation.show([bullets(said, "✓", "green")], consultation.actions)
+    lines = terminal.moves_screen(
+        moves_between(before, after), earlier, workflows.standing(after), reviewed, brief=True
+    )
+    consultation.show(lines, consultation.actions)
 
 
 def saw(consultation: Consultation, typed: Typed) -> None:
@@ -168,20 +179,37 @@ def saw(consultation: Consultation, typed: Typed) -> None:
     ]
     with consultation.saving(f"saw {typed.rest}"):
         after = workflows.saw(before, names, **_signed(consultation, typed))
-    consultation.interview.take_up(after.project)
-    seen = bullets((f"Seen: {before.pack.label(name)}" for name in names), "✓", "green")
-    return consultation.show([seen, "", *verdict_lines(consultation.interview.assessment())])
+    return _show_moves(consultation, before, after)
 
 
 def reviewed(consultation: Consultation, typed: Typed) -> None:
-    with consultation.saving(f"reviewed {typed.rest}"):
-        after, keys = workflows.review_unread(consultation.case, [typed.rest], **_signed(consultation, typed))
-    consultation.interview.take_up(after.project)
-    consultation.show(review_lines(after.project.unread, after.project.reviews, keys))
+    track(consultation, Typed("reviewed", "", {**typed.options, "reviewed": [typed.rest]}))
 
 
 def track(consultation: Consultation, typed: Typed) -> None:
-    consultation.show(terminal.standing_screen(workflows.standing(consultation.case)))
+    """With the options that it has on the command line."""
+    if typed.rest:
+        raise refusal(typed.word, "It takes only options.", "Type it alone, or with one such as --take-back ACTION.")
+    if not typed.options:
+        return consultation.show(terminal.standing_screen(workflows.standing(consultation.case)))
+    given, register = typed.options.get, typed.option("register")
+    entries = workflows.Entries(
+        accept=given("accept", ()),
+        decline=given("decline", ()),
+        done=given("done", ()),
+        take_back=given("take-back", ()),
+        saw=given("saw", ()),
+        not_seen=given("not-seen", ()),
+        finish=typed.flag("finish"),
+        register=Path(register) if register else None,
+        reviewed=given("reviewed", ()),
+        due=_day(typed, "due"),
+        **_signed(consultation, typed),
+    )
+    with consultation.saving(" ".join(["track", *(f"--{name}" for name in typed.options)])):
+        tracked = workflows.track_crossing(consultation.case, entries)
+    _show_moves(consultation, tracked.before, tracked.after, tracked.reviewed)
+    return consultation.show(map(str, tracked.notes), consultation.actions) if tracked.notes else None
 
 
 class _Signature(TypedDict):

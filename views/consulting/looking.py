@@ -29,8 +29,9 @@ def explain(consultation: Consultation, name: str, detail: bool = False) -> None
     if name in case.pack.actions and not case.shows_money:
         action = case.pack.actions[name]
         return consultation.show([case.pack.label(name), action.description, size_first(consultation)])
-    within = consultation.plan if name in case.pack.actions else None
-    reason = workflows.explain(within or case, name, detail)
+    if name in case.pack.actions:
+        consultation.plan = consultation.plan or workflows.plan_crossing(case, **consultation.wanted)
+    reason = workflows.explain(consultation.plan or case, name, detail)
     return consultation.show(explanation_screen(case, reason)) if detail else _open(consultation, (reason,))
 
 

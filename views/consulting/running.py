@@ -8,7 +8,7 @@ from rich.text import Text
 
 from ...data.outputs import claim
 from ...engine import workflows
-from ...engine.workflows.options import LogOptions, as_path
+from ...engine.workflows.options import LogOptions, PlanOptions, as_path
 from ...knowledge.problems import refusal
 from ...knowledge.writing.display import counted
 from .. import documents, terminal
@@ -82,10 +82,10 @@ def report(consultation: Consultation, typed: Typed) -> None:
     names_kind = first.lower() in KINDS or (rest and not Path(first).suffix and first[0] not in "'\"")
     kind, name = (first.lower(), rest) if names_kind else (typed.option("kind") or "full", f"{first} {rest}")
     out = Path(unquoted(name) or f"{consultation.path.stem}-{kind}.html").expanduser()
-    planned = consultation.plan.request.budget if consultation.plan else None
+    wanted = PlanOptions(budget=typed.option("budget")) if typed.option("budget") else consultation.wanted
     inputs = [consultation.path, as_path(consultation.reading.get("settings"))]
     with claim(out, "report", typed.flag("force"), inputs) as output:
-        dossier = workflows.gather_dossier(consultation.case, kind, budget=typed.option("budget") or planned)
+        dossier = workflows.gather_dossier(consultation.case, kind, **wanted)
         content = documents.report_bytes(dossier, kind, out)
         with consultation.steps.taking(f"report {kind} {out}", out):
             output.write(content)

@@ -3,7 +3,7 @@
 import re
 import shlex
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...knowledge.problems import did_you_mean, listed, quoted, refusal
@@ -28,6 +28,13 @@ class Typed:
         for name, value in zip(pairs[::2], pairs[1::2], strict=True):
             options.setdefault(name, []).append(unquoted(value))
         return cls(word.lower(), rest.strip(), options)
+
+    def without(self, project: Path) -> "Typed":
+        """A command may be typed as it is for the shell, with the project's file after its word."""
+        for name in (shlex.quote(str(project)), project.name):
+            if f"{self.rest} ".startswith(f"{name} "):
+                return replace(self, rest=self.rest.removeprefix(name).strip())
+        return self
 
     def option(self, name: str) -> str | None:
         return self.options[name][-1] if name in self.options else None

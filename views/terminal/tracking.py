@@ -104,17 +104,18 @@ def standing_screen(standing: Standing) -> Iterator[RenderableType]:
 
 
 def moves_screen(
-    moves: Moves, before: Assessment, standing: Standing, reviewed: Sequence[str] = ()
+    moves: Moves, before: Assessment, standing: Standing, reviewed: Sequence[str] = (), brief: bool = False
 ) -> Iterator[RenderableType]:
-    """What was just recorded, and what it moved."""
+    """What was just recorded, and what it moved. `brief` leaves the figures to a consultation's status line."""
     case, now = standing.case, standing.now
-    yield title(case)
+    if not brief:
+        yield title(case)
     if moves.decided or moves.taken_back:
-        yield heading("Recorded")
+        yield from () if brief else [heading("Recorded")]
         yield _action_list(standing, [action for action in standing.actions if action.id in moves.decided])
         yield hanging((faint("taken back"), case.pack.label(name)) for name in moves.taken_back)
     if moves.answers or moves.outcomes:
-        yield heading("Answers")
+        yield from () if brief else [heading("Answers")]
         texts = [f"{case.pack.label(name)}: {old} → {new}" for name, (old, new) in moves.answers.items()]
         texts += [f"{case.pack.label(name)}: has happened" for name, seen in moves.outcomes.items() if seen]
         if unseen := [name for name, seen in moves.outcomes.items() if not seen]:
@@ -123,12 +124,12 @@ def moves_screen(
             )
         yield bullets(texts)
     if moves.answers or moves.outcomes or before.verdict != now.verdict:
-        yield from ("", change_table(before, now, MOST_MOVED))
+        yield from () if brief else ("", change_table(before, now, MOST_MOVED))
         # One that only lapses with its phase has not been cleared by anybody.
         stood = [] if PHASE in moves.answers else [hold.id for hold in (*before.holds("broken"), *before.holds("open"))]
         cleared = (hold for hold in now.holds("cleared") if hold.id in stood)
         yield bullets((f"Cleared: {hold.says}." for hold in cleared), "✓", "green")
-    else:
+    elif not (brief and moves.decided):
         said = "No answer has changed" if moves.decided or moves.taken_back or reviewed else "Nothing new was recorded"
         yield Text.assemble(f"\n{said}. The verdict is still ", badge(now.verdict))
     yield from (broken_lines(now.hold_points), alarm_lines(now))

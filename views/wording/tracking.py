@@ -45,10 +45,10 @@ def figures_of(assessment: Assessment) -> dict[str, str]:
     }
     if assessment.serious_loss:
         figures["Serious loss"] = percent(assessment.serious_loss.probability)
-    return figures | {
-        "Chance of trouble": percent(assessment.trouble.probability),
-        "Expected loss": assessment.case.display.money(assessment.expected_loss, 2),
-    }
+    figures["Chance of trouble"] = percent(assessment.trouble.probability)
+    if assessment.case.shows_money:
+        figures["Expected loss"] = assessment.case.display.money(assessment.expected_loss, 2)
+    return figures
 
 
 def outlook_text(standing: Standing) -> str:
@@ -57,7 +57,7 @@ def outlook_text(standing: Standing) -> str:
         return ""
     now, then = figures_of(standing.now), figures_of(standing.once_accepted)
     labels = ("Verdict", "Serious loss" if "Serious loss" in now else "Chance of trouble", "Expected loss")
-    changes = "; ".join(f"{label.lower()} {now[label]} → {then[label]}" for label in labels)
+    changes = "; ".join(f"{label.lower()} {now[label]} → {then[label]}" for label in labels if label in now)
     return f"Once the accepted actions are done: {changes}."
 
 
