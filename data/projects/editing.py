@@ -18,7 +18,7 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString, SingleQuotedScala
 
 from ...knowledge.catalogue import PHASE, observed
 from ...knowledge.loader import DEFAULT_PACK, load_pack, shipped_packs
-from ...knowledge.problems import refusal
+from ...knowledge.problems import quoted, refusal
 from ...knowledge.reading.dialect import PLAIN, Dialect
 from ...knowledge.reading.document import parse_yaml
 from ...knowledge.reading.files import decoded, encoding_of, read_bytes, read_text, write_atomically
@@ -216,7 +216,11 @@ def save_answers(
             _set_above_answers(content, "units", current.units)
             result = parsed(edited := as_text())
         edited = edited.replace("\n", "\r\n") if "\r\n" in text else edited
-        write_atomically(path, edited.encode(encoding, "replace"))
+        try:
+            write_atomically(path, edited.encode(encoding))
+        except UnicodeEncodeError as error:
+            cause = f"It is saved as {encoding}, which cannot hold {quoted(edited[error.start])}. Nothing was saved."
+            raise refusal(path, cause, "Save the file as UTF-8, and try again.") from None
     return replace(result, saved_text=edited)
 
 

@@ -3,11 +3,12 @@
 import math
 from dataclasses import replace
 
+from ...data.projects.decisions import read_size
 from ...data.projects.project import Answer, settings_of
 from ...knowledge.catalogue import PHASE
 from ...knowledge.problems import Argument, InputError, refusal
 from ...knowledge.reading.pairs import Pairs
-from ...knowledge.reading.values import BOOLEAN, Scale
+from ...knowledge.reading.values import BOOLEAN
 from ..actions import options_for
 from ..case import Case
 from ..naming import named, require
@@ -53,23 +54,16 @@ def _applied(case: Case, apply: Pairs) -> dict[str, Answer]:
                 raise refusal(place, f"It requires {other}.", "Apply that too.")
         if rival := next((other for other in action.excludes if other in sizes), None):
             raise refusal(place, f"It cannot go with {rival}.", "Apply one of them.")
-        size = read_size(case, text, action.size_unit, place) if action.sizes else math.nan
-        if text and not action.sizes:
-            raise refusal(place, "This action has no size.", "Leave the size out.")
-        for target, value in settings_of(
-            pack, name, {key: case.known.scalar(key) for key in action.sets}, size
-        ).items():
+        now, size = {key: case.known.scalar(key) for key in action.sets}, size_of(case, name, text, place)
+        for target, value in settings_of(pack, name, now, size or math.nan).items():
             low, high = pack.attributes[target].range or (0, math.inf)
             if changes.setdefault(target, value) != value or not low <= value <= high:
                 raise refusal(place, f"It would set {target} out of its range, or against another action.")
     return changes
 
 
-def read_size(case: Case, text: str, unit: str, place: str) -> float:
-    scale = Scale(unit=unit, range=(0, 1e9))
+def size_of(case: Case, action: str, text: str, place: str) -> float | None:
     try:
-        if not math.isnan(size := scale.read(text, case.project.dialect(case.adviser.company.dialect))):
-            return size
+        return read_size(case.pack.actions[action], text, case.project.dialect(case.adviser.company.dialect), True)
     except ValueError as error:
         raise refusal(place, f"{error}.") from None
-    raise refusal(place, "This action needs a size.", f"Give one, in {case.display.unit(unit) or 'numbers'}.")

@@ -1,6 +1,7 @@
 """Project files as people type and save them, and what bad ones are told."""
 
 import math
+from pathlib import Path
 
 import borewise
 import pytest
@@ -96,6 +97,13 @@ def test_a_file_as_people_save_it_gives_the_same_result(cli, write, saved):
 def test_an_encoding_can_be_named(cli, write):
     assert cli("assess", write(CLEAN.encode("cp1250")), "--encoding", "cp1250", "--json").json["name"] == "Łódź żółć"
     assert "klingon" in cli("assess", "job.yaml", "--encoding", "klingon").refusal
+
+
+def test_a_name_that_the_files_encoding_cannot_hold_is_not_saved_as_question_marks(cli, write):
+    before = write(CLEAN.encode("cp1250")).read_bytes()
+    refused = cli("track", "job.yaml", "--encoding", "cp1250", "--decline", "expose_utilities", "--by", "现场").refusal
+    assert "UTF-8" in refused
+    assert Path("job.yaml").read_bytes() == before
 
 
 def test_unknown_is_not_no():

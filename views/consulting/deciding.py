@@ -12,7 +12,7 @@ from rich.text import Text
 
 from ...data.projects.decisions import Status
 from ...engine import workflows
-from ...engine.assessing.whatif import read_size
+from ...engine.assessing.whatif import size_of
 from ...engine.case import Case
 from ...engine.tracking.moves import moves_between
 from ...engine.tracking.seeing import can_be_seen
@@ -138,7 +138,7 @@ def _sized(consultation: Consultation, name: str, size: str) -> Numbered:
     case, listed = consultation.case, consultation.actions
     action = consultation.meant(name, case.pack.actions, "an action", listed).id
     if size:
-        return Numbered(action, read_size(case, size, case.pack.actions[action].size_unit, action))
+        return Numbered(action, size_of(case, action, size, action))
     return next((item for item in listed if item.id == action), Numbered(action))
 
 

@@ -36,19 +36,23 @@ def _status(decision: Decision, today: date) -> Text:
     return Text(decision.status, _STYLES[decision.status])
 
 
-def _described(standing: Standing, action: TrackedAction) -> Text:
+def _described(standing: Standing, action: TrackedAction, brief: bool) -> Text:
     decision = action.decision
     details = ", ".join(filter(None, (signature(decision), lateness(decision, standing.today))))
-    lines = [Text(action.title), faint(f"{action.id}: {details}" if details else action.id)]
-    if decision.note:
+    lines = [Text(action.title)]
+    if not brief:
+        lines.append(faint(f"{action.id}: {details}" if details else action.id))
+    if decision.note and not brief:
         lines.append(faint(f"“{decision.note}”"))
     lines += (Text(standing.case.display.say(warning), "yellow") for warning in action.warnings)
     return Text("\n").join(lines)
 
 
-def _action_list(standing: Standing, actions: Sequence[TrackedAction]) -> RenderableType:
+def _action_list(standing: Standing, actions: Sequence[TrackedAction], brief: bool = False) -> RenderableType:
     ordered = sorted(actions, key=lambda action: (not action.overdue, list(_STYLES).index(action.decision.status)))
-    return hanging((_status(action.decision, standing.today), _described(standing, action)) for action in ordered)
+    return hanging(
+        (_status(action.decision, standing.today), _described(standing, action, brief)) for action in ordered
+    )
 
 
 def _outranked_hint(standing: Standing) -> Iterator[RenderableType]:
@@ -112,7 +116,8 @@ def moves_screen(
         yield title(case)
     if moves.decided or moves.taken_back:
         yield from () if brief else [heading("Recorded")]
-        yield _action_list(standing, [action for action in standing.actions if action.id in moves.decided])
+        decided = [action for action in standing.actions if action.id in moves.decided]
+        yield _action_list(standing, decided, brief and len(decided) > 2)
         yield hanging((faint("taken back"), case.pack.label(name)) for name in moves.taken_back)
     if moves.answers or moves.outcomes:
         yield from () if brief else [heading("Answers")]
