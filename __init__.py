@@ -80,9 +80,10 @@ def assess(crossing: Case) -> Assessment:
 
 
 def plan(crossing: Case, **options: Unpack[PlanOptions]) -> Plan:
-    """The best actions for a `budget`, or the cheapest for a `target` such as `0.3` or `"fluid_release=10%"`.
+    """What is required, what brings a risk within tolerance, and what pays, within any `budget`.
 
-    With neither, every action that is worth its cost. The other options are `require`, `forbid` and `today`.
+    With `spend_all`, the least loss that the budget buys. With a `target` such as `0.3` or `"fluid_release=10%"`, the
+    cheapest way there. The other options are `require`, `forbid` and `today`.
     """
     return workflows.plan_crossing(_loaded(crossing), **options)
 
@@ -240,11 +241,17 @@ def assess_table(crossings: pd.DataFrame | str | Path, **options: Unpack[TableOp
 
 
 def plan_table(
-    crossings: pd.DataFrame | str | Path, *, budget: float | None = None, **options: Unpack[TableOptions]
+    crossings: pd.DataFrame | str | Path,
+    *,
+    budget: float | None = None,
+    spend_all: bool = False,
+    **options: Unpack[TableOptions],
 ) -> pd.DataFrame:
     """One budget spread over the crossings: what each gets, and what that does."""
     adviser, table = workflows.load_table(crossings, **options)
-    return workflows.aligned(crossings, table, workflows.share_budget(adviser, table, budget=budget).frame())
+    return workflows.aligned(
+        crossings, table, workflows.share_budget(adviser, table, budget=budget, spend_all=spend_all).frame()
+    )
 
 
 def report_table(
@@ -252,6 +259,7 @@ def report_table(
     out: str | Path,
     *,
     budget: float | None = None,
+    spend_all: bool = False,
     force: bool = False,
     **options: Unpack[TableOptions],
 ) -> RouteReview:
@@ -259,7 +267,7 @@ def report_table(
     from .views import documents
 
     with claim(Path(out), "report", force) as output:
-        review = workflows.review_route(*workflows.load_table(crossings, **options), budget=budget)
+        review = workflows.review_route(*workflows.load_table(crossings, **options), budget=budget, spend_all=spend_all)
         output.write(documents.route_report_bytes(review, date.today(), Path(out)))
     return review
 

@@ -15,6 +15,7 @@ from borewise.engine.planning.terms import value_of
 from borewise.engine.risk import forecasts
 from borewise.knowledge.arrays import TRUE
 from borewise.knowledge.evaluation.implications import conflicts
+from borewise.knowledge.findings import Finding
 from borewise.views.json.plan import plan_json
 from simulated import ADVISER, PACK, cases, seconds
 from wide_pack import wide_case
@@ -59,10 +60,10 @@ def against_brute_force():
         near = [name for name in PACK.graph.actions_upstream(events) if name in options.steps and name not in remedies]
         for name in set(options.steps) - set(rng.sample(near, min(len(near), rng.randint(8, MOST_ACTIONS)))):
             if name in options.steps:
-                options.close(name, "")
+                options.close(name, Finding("actions.forbidden"))
         steps = [found[0] for found in options.steps.values()]
         budget = rng.uniform(0.1, 0.6) * sum(step.cost for step in steps)
-        found = plan(case, Request(budget, forbid=tuple(PACK.actions.keys() - options.steps.keys())))
+        found = plan(case, Request(budget, spend_all=True, forbid=tuple(PACK.actions.keys() - options.steps.keys())))
         equal += bool(
             found.optimal
             and np.isclose(found.expected_loss, brute_force(case, steps, options.prerequisites, budget), rtol=1e-6)
@@ -104,7 +105,7 @@ def on_the_whole_pack():
     for case in cases(WHOLE_PACK, np.linspace(0.1, 1, WHOLE_PACK), seed=8):
         free = plan(case)
         least = free.problem.cost(free.search.baseline.cheapest)
-        request = Request(least + max(0.6 * (free.cost - least), 0.02 * free.before.expected_loss))
+        request = Request(least + max(0.6 * (free.cost - least), 0.02 * free.before.expected_loss), spend_all=True)
         for name, work in zip(times, (lambda best: best.after, plan_json, lambda best: best.frontier), strict=True):
             times[name].append(
                 seconds(
@@ -138,7 +139,7 @@ def on_a_wide_pack():
                 alone.append(time.perf_counter() - start)
                 whole.append(alone[-1] + seconds(best.finish))
                 gaps.append(best.gap)
-                request = Request(best.cost / 2)
+                request = Request(best.cost / 2, spend_all=True)
     print(f"200 actions: median {median(alone):.1f} s, or {median(whole):.1f} s with runners-up and robustness")
     print(f"their gap: median {median(gaps):.2%}, widest {max(gaps):.2%}")
 

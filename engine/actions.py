@@ -1,15 +1,16 @@
 """The actions that are open to a job, with their sizes and prices, and why the others are not."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..data.projects.decisions import ACCEPTED
 from ..data.projects.project import settings_of
 from ..knowledge.arrays import FALSE, NOT_APPLICABLE, OPEN, TRUE
+from ..knowledge.findings import Count, Finding, Named
 from ..knowledge.schema import Action, Fact
-from ..knowledge.writing.display import counted
 from .case import Case
 from .risk.consequences import total
 
@@ -32,17 +33,17 @@ class Step:
 class Options:
     steps: dict[str, list[Step]] = field(default_factory=dict)
     # Why each other action is not on offer.
-    closed: dict[str, str] = field(default_factory=dict)
+    closed: dict[str, Finding] = field(default_factory=dict)
     # Closed because there is nothing to do, so they hold up no action that requires them.
     needless: set[str] = field(default_factory=set)
 
-    def close(self, action: str, reason: str) -> None:
+    def close(self, action: str, reason: Finding) -> None:
         """Withdraws an action, and every action that requires it."""
-        label = self.steps.pop(action)[0].action.label
+        label = label_of(self.steps.pop(action)[0].action)
         self.closed[action] = reason
         for other in list(self.steps):
             if other in self.steps and action in self.steps[other][0].action.requires:
-                self.close(other, f"It requires '{label}', which is not open. {reason}")
+                self.close(other, Finding("actions.requires_closed", other=label, why=reason))
 
     def prerequisites(self, action: str) -> list[str]:
         return [name for name in self.steps[action][0].action.requires if name in self.steps]
@@ -50,9 +51,9 @@ class Options:
     def lead_days(self, action: str) -> float:
         return self.steps[action][0].action.lead_days + max(map(self.lead_days, self.prerequisites(action)), default=0)
 
-    def too_slow(self, days: int) -> dict[str, str]:
+    def too_slow(self, days: int) -> dict[str, Finding]:
         return {
-            action: f"It takes {counted(lead, 'day')} to arrange, and work starts in {counted(days, 'day')}."
+            action: Finding("actions.too_slow", lead=Count(lead, "day"), left=Count(days, "day"))
             for action in self.steps
             if (lead := self.lead_days(action)) > days
         }
@@ -71,24 +72,34 @@ def options_for(case: Case, priced: bool = True) -> Options:
             options.closed[name] = reason
             options.needless.add(name)
             continue
-        sizes = [(size, settings_of(pack, name, now, size or math.nan)) for size in action.sizes or [None]]
+        sizes = [(size, settings_of(pack, name, now, size or math.nan)) for size in _sizes(case, action)]
         steps = [_step(case, action, size, sets, now, priced) for size, sets in sizes if _changes(case, sets, now)]
         if not steps:
             unknown = [target for target, value in now.items() if not math.isfinite(value)]
-            options.closed[name] = f"It cannot be sized without {unknown[0]}." if unknown else "It is already in place."
+            options.closed[name] = (
+                Finding("actions.unsized", answer=Named(unknown[0])) if unknown else Finding("actions.in_place")
+            )
             options.needless.add(name)
             continue
         options.steps[name] = steps
         if case.project.phase > pack.header.phases.index(action.until):
-            late[name] = f"It is too late: it has to be done by the {action.until} phase."
+            late[name] = Finding("actions.too_late", phase=action.until)
         elif rival := next((done for done in case.project.done if exclusive(case, name, done)), None):
-            late[name] = f"It cannot go with '{pack.actions[rival].label}', which is done."
+            late[name] = Finding("actions.rival_done", rival=label_of(pack.actions[rival]))
         elif not all(math.isfinite(step.cost) for step in steps):
-            late[name] = "It cannot be priced on these answers."
+            late[name] = Finding("actions.unpriced")
     for name, reason in late.items():
         if name in options.steps:
             options.close(name, reason)
     return options
+
+
+def _sizes(case: Case, action: Action) -> Sequence[float | None]:
+    """The pack's, and any other at which the action was accepted."""
+    decision = case.project.decisions.get(action.id)
+    if action.sizes and decision and decision.status == ACCEPTED and decision.size:
+        return sorted({*action.sizes, decision.size})
+    return action.sizes or [None]
 
 
 def calls_for(case: Case, action: Action) -> list[Fact]:
@@ -104,19 +115,19 @@ def exclusive(case: Case, one: str, other: str) -> bool:
     return other in case.pack.actions[one].excludes or one in case.pack.actions[other].excludes
 
 
-def _needless(case: Case, action: Action, now: Mapping[str, float]) -> str:
-    """Why there is nothing for the action to do, or an empty string if there is."""
+def _needless(case: Case, action: Action, now: Mapping[str, float]) -> Finding | None:
+    """Why there is nothing for the action to do, or None if there is."""
     project = case.project
     if action.id in project.done and not project.outranking(action.id):
-        return "It is marked as done."
+        return Finding("actions.done")
     if case.known.truth(action.when).item() == FALSE:
-        return f"It is only for jobs where {case.display.condition(action.when)}."
+        return Finding("actions.only_where", condition=case.display.condition(action.when))
     if all(value == NOT_APPLICABLE for value in now.values()):
         applies = case.pack.attributes[next(iter(now))].applies
         movable = case.pack.graph.upstream(*now) - now.keys()
         if not any(movable & case.pack.actions[other].sets.keys() for other in action.requires):
-            return f"It is only for jobs where {case.display.condition(applies)}."
-    return ""
+            return Finding("actions.only_where", condition=case.display.condition(applies))
+    return None
 
 
 def _changes(case: Case, sets: Mapping[str, float], now: Mapping[str, float]) -> bool:
@@ -149,6 +160,11 @@ def price(case: Case, action: Action, size: float | None, sets: Mapping[str, flo
     if rises := {name.removeprefix("more "): rate for name, rate in action.cost.items() if name.startswith("more ")}:
         cost += max((total(case.filled.changed(sets), rises) - total(case.filled, rises)).mean(), 0)
     return float(np.round(cost))
+
+
+def label_of(action: Action) -> str:
+    """At no size in particular."""
+    return action.label.replace("{size}", "…")
 
 
 def titled(case: Case, step: Step) -> str:

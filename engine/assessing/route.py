@@ -17,7 +17,7 @@ from ...data.settings import RATINGS
 from ...data.tables.table import Table
 from ...data.unread import awaiting_review
 from ...knowledge.arrays import TRUE, Figures, Ranks, Sampled
-from ...knowledge.catalogue import observed
+from ...knowledge.catalogue import PHASE, observed
 from ...knowledge.evaluation.columns import Columns
 from ...knowledge.evaluation.holds import is_missing
 from ...knowledge.evaluation.implications import with_implications
@@ -31,6 +31,7 @@ from ..interview.agenda import Agenda
 from ..interview.questions import ranked_questions
 from ..risk import forecasts
 from ..risk.serious_loss import serious_loss
+from ..rules.due import is_due, is_early
 from ..rules.headline import Headline
 from ..rules.verdict import FEASIBILITIES, RESERVATIONS, VERDICTS
 from .margins import as_conditions, margins_by_row
@@ -60,8 +61,8 @@ class Route:
 
     @cached_property
     def order(self) -> Ranks:
-        """Stops first, and then by expected loss."""
-        return np.lexsort((-self[WHOLE, "expected_loss"].round(2), self[WHOLE, "verdict"] > 0))
+        """By expected loss."""
+        return np.argsort(-self[WHOLE, "expected_loss"].round(2), kind="stable")
 
     @cached_property
     def verdicts(self) -> Column:
@@ -132,6 +133,17 @@ class Route:
     def holds(self, row: int, state: int) -> list[str]:
         return [name for name in self.adviser.pack.hold_points if self[name, "state"][row] == state]
 
+    def due(self, row: int) -> list[str]:
+        """Its alarms, and those of its broken hold points that are due."""
+        pack, phase = self.adviser.pack, int(self[WHOLE, "phase"][row])
+        alarms = [name for name in self.reservations(row) if pack.facts[name].kind == "alarm"]
+        return [*(name for name in self.holds(row, TRUE) if is_due(pack, name, phase)), *alarms]
+
+    def not_yet_due(self, row: int) -> list[str]:
+        """Its broken hold points that wait until work is about to start."""
+        phase = int(self[WHOLE, "phase"][row])
+        return [name for name in self.holds(row, TRUE) if is_early(self.adviser.pack, name, phase)]
+
     def drivers(self, row: int) -> list[str]:
         return [name for place in range(TOP_DRIVERS) if (name := self[WHOLE, f"driver {place}"][row])]
 
@@ -150,6 +162,7 @@ class Route:
             "expected_loss": self[WHOLE, "expected_loss"].round(2),
             **({"serious_loss": self[SERIOUS, "probability"].round(6)} if pack.header.job_value else {}),
             "broken_hold_points": ["; ".join(map(pack.label, self.holds(row, TRUE))) for row in rows],
+            "due_now": ["; ".join(map(pack.label, self.due(row))) for row in rows],
             "conditions": [" ".join(self.conditions(row)) for row in rows],
             **({"unread": [self.unread_text(row) for row in rows]} if self.table.awaiting_review else {}),
             "top_drivers": ["; ".join(map(pack.label, self.drivers(row))) for row in rows],
@@ -199,6 +212,7 @@ def _figures(adviser: Adviser, table: Table, rows: slice) -> dict[tuple[str, str
     figures: dict[tuple[str, str], Column] = {
         (WHOLE, "verdict"): seen.verdict_rank,
         (WHOLE, "expected_loss"): seen.expected_loss,
+        (WHOLE, "phase"): seen.known[PHASE][..., 0],
     }
     figures |= {(WHOLE, end): values for end, values in zip(ends, forecasts.trouble(joint), strict=True)}
     if pack.header.job_value:

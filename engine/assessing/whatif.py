@@ -46,7 +46,9 @@ def _applied(case: Case, apply: Pairs) -> dict[str, Answer]:
     for name, text in sizes.items():
         action, place = pack.actions[name], Argument(f"apply {name}")
         if name not in options.steps and (name not in options.needless or action.sizes):
-            raise refusal(place, options.closed[name], "Set the answer itself to see the effect all the same.")
+            raise refusal(
+                place, case.display.say(options.closed[name]), "Set the answer itself to see the effect all the same."
+            )
         if name in options.needless:
             continue
         for other in options.prerequisites(name):

@@ -11,15 +11,20 @@ from ...data.progress import Progress
 from ...data.tables.table import Table
 from ...knowledge.arrays import UNKNOWN, over_sample
 from ...knowledge.evaluation.implications import with_implications
+from ...knowledge.findings import Finding
 from ...knowledge.problems import Argument, refusal
+from ...knowledge.writing.display import Measures
 from ...models.joint import Joint
 from ..actions import is_rescue, titled
 from ..assessing.route import CHUNK
 from ..case import Adviser, Case
+from ..rules.due import is_early, is_finished
 from ..rules.headline import Headline
+from ..rules.suggesting import uncleared_holds
 from ..rules.verdict import VERDICTS
 from .offers import (
-    RATES,
+    ALL_RATES,
+    PAYING_RATES,
     CrossingOffers,
     Offer,
     by_next_return,
@@ -31,6 +36,7 @@ from .offers import (
 )
 from .request import Request
 from .search import THRIFT, Choices, Search
+from .shortfalls import amount
 from .solver import solve
 
 MAX_CROSSINGS = 2_000
@@ -67,6 +73,8 @@ class CrossingPlan:
     before: CrossingRisk
     after: CrossingRisk
     actions: tuple[RouteAction, ...]
+    # Hold points to be cleared before work starts. They take none of the budget.
+    not_yet_due: tuple[str, ...] = ()
 
     @property
     def changes(self) -> list[RouteAction]:
@@ -83,8 +91,17 @@ class Portfolio:
     table: Table
     budget: float | None
     optimal: bool
-    shortfalls: tuple[str, ...]
+    findings: tuple[Finding, ...]
     crossings: tuple[CrossingPlan, ...]
+
+    @property
+    def shortfalls(self) -> tuple[str, ...]:
+        return tuple(map(Measures(currency=self.adviser.settings.currency).say, self.findings))
+
+    @property
+    def left(self) -> float | None:
+        """What is not spent of the budget."""
+        return None if self.budget is None else max(self.budget - self.cost, 0)
 
     @property
     def cost(self) -> float:
@@ -100,13 +117,14 @@ class Portfolio:
             }
             | {"actions": "; ".join(action.title for action in crossing.changes)}
             | {"to_confirm": "; ".join(action.title for action in crossing.confirmations)}
+            | {"not_yet_due": "; ".join(map(self.adviser.pack.label, crossing.not_yet_due))}
             for crossing in self.crossings
         ]
         frame = pd.DataFrame(rows).assign(**self.table.decision_columns())
         own = self.table.carried.reset_index(drop=True).rename(
             columns=lambda name: f"{name} (yours)" if name in frame else name
         )
-        return pd.concat([frame, own], axis=1).sort_values("spend", ascending=False, kind="stable")
+        return pd.concat([frame, own], axis=1).sort_values("expected_loss_before", ascending=False, kind="stable")
 
 
 def plan_route(adviser: Adviser, table: Table, request: Request, progress: Progress | None = None) -> Portfolio:
@@ -117,76 +135,86 @@ def plan_route(adviser: Adviser, table: Table, request: Request, progress: Progr
     if len(table) > MAX_CROSSINGS:
         cause = f"A plan covers at most {MAX_CROSSINGS:,} crossings, and this table has {len(table):,}."
         raise refusal(table.source, cause, "Rank them with `assess`, and plan the top of the list.")
-    budget, before = request.budget, list(_risks(adviser, table, [{}] * len(table)))
-
-    # A row with no answers may be a stray note, and nothing can be chosen for it in any case.
-    asked = [
-        Request(forbid=tuple(adviser.pack.actions)) if blank else replace(request, budget=None)
-        for blank in table.unanswered
-    ]
+    budget, judged = request.budget, list(_risks(adviser, table, [{}] * len(table)))
+    before, intolerable = [risk for risk, _ in judged], [is_above for _, is_above in judged]
+    by_risk = sorted(range(len(table)), key=lambda row: -before[row].expected_loss)
+    not_yet_due: dict[int, tuple[str, ...]] = {}
 
     def search(row: int) -> Search:
-        return Search(Case(adviser, table.project(row)), asked[row], with_reasons=False)
+        case = Case(adviser, table.project(row))
+        # A row with no answers may be a stray note, and nothing can be chosen for it in any case.
+        if table.unanswered[row] or is_finished(case.pack, case.project.phase):
+            idle = (name for name, action in case.pack.actions.items() if not is_rescue(case, action))
+            return Search(case, Request(forbid=tuple(idle)), with_reasons=False)
+        not_yet_due[row], passed = _checks_to_come(case, request)
+        return Search(case.with_answers(passed), replace(request, budget=None), with_reasons=False)
 
-    by_crossing = _offers_by_crossing(search, [risk.expected_loss for risk in before], budget, progress)
-    picked, shortfalls = [crossing.by_rate[1] if budget is None else crossing.cleared for crossing in by_crossing], []
-    if budget is not None and (needed := sum(offer.cost for offer in picked)) > budget:
-        picked = _hold_points_within(search, by_crossing, budget)
-        money = Case(adviser, table.project(0)).display.money
-        shortfalls.append(
-            f"The budget of {money(budget, 9)} does not cover the hold points and faults, which take "
-            f"{money(needed, 9)}. This plan remedies the broken hold points, and then as many of the rest as it can. "
-            "Answer the open ones to see what they really need."
-        )
-    elif budget is not None:
-        offers = [crossing.offers for crossing in by_crossing]
-        picked = share_out(offers, budget)
-        for row in islice(by_next_return(offers, picked), TOP_UPS):
-            allowance = picked[row].cost + budget - sum(offer.cost for offer in picked)
-            problem = replace(search(row).unbounded.problem, cost_weight=THRIFT, budget=allowance)
-            if better := solve(problem, [picked[row].selection]):
-                picked[row] = offer_of(problem, better.selection, better.proved and len(table) == 1)
-    crossings = tuple(_crossing_plans(adviser, table, [crossing.choices for crossing in by_crossing], picked, before))
+    by_crossing = _offers_by_crossing(search, [risk.expected_loss for risk in before], intolerable, request, progress)
+    shortfalls = []
+    if budget is None:
+        picked = [crossing.best for crossing in by_crossing]
+    elif (needed := sum(crossing.cleared.cost for crossing in by_crossing)) > budget:
+        picked = _hold_points_within(search, by_crossing, by_risk, budget)
+        shortfalls.append(Finding("plan.route_over_budget", budget=amount(budget, 9), needed=amount(needed, 9)))
+    else:
+        picked = _shared(search, by_crossing, by_risk, budget, THRIFT if request.spends_all else 1)
+    choices = [crossing.choices for crossing in by_crossing]
+    crossings = tuple(_crossing_plans(adviser, table, choices, picked, before, not_yet_due))
     return Portfolio(adviser, table, budget, all(offer.proved for offer in picked), tuple(shortfalls), crossings)
 
 
+def _checks_to_come(case: Case, request: Request) -> tuple[tuple[str, ...], dict[str, float]]:
+    """The uncleared hold points that are not yet due, and the answers that will clear them when they are.
+
+    The crossing is planned with those answers, so that nothing is bought to make up for a check that will be made.
+    """
+    pack, project = case.pack, case.project
+    holds = tuple(hold for hold, _ in uncleared_holds(case) if is_early(pack, hold, project.phase))
+    chosen = {name for action in (*request.require, *project.decisions) for name in pack.actions[action].sets}
+    read = pack.graph.deciding(*holds) - chosen
+    return holds, {name: value for name, value in pack.mobilised.items() if name in read}
+
+
 def _offers_by_crossing(
-    search: Callable[[int], Search], losses: list[float], budget: float | None, progress: Progress | None
+    search: Callable[[int], Search],
+    losses: list[float],
+    intolerable: list[bool],
+    request: Request,
+    progress: Progress | None,
 ) -> list[CrossingOffers]:
     by_crossing: dict[int, CrossingOffers] = {}
+    budget, rates = request.budget, ALL_RATES if request.spends_all else PAYING_RATES
 
-    def fill(rows: Iterable[int], rates: Sequence[float] | None) -> None:
+    def fill(rows: Iterable[int], rates: Sequence[float]) -> None:
         for row in rows:
-            by_crossing[row] = offers_for(search(row), rates)
+            by_crossing[row] = offers_for(search(row), rates, request.spends_all, intolerable[row])
             if progress:
                 progress(len(by_crossing), len(losses))
 
     by_size = sorted(range(len(losses)), key=losses.__getitem__)
     if budget is None or len(losses) <= 2 * SAMPLED:
-        fill(by_size, None if budget is None else RATES)
+        fill(by_size, () if budget is None else rates)
     else:
         sampled = [by_size[int((place + 0.5) * len(losses) / SAMPLED)] for place in range(SAMPLED)]
         others = [row for row in by_size if row not in sampled]
-        fill(sampled, RATES)
+        fill(sampled, rates)
         share = sum(losses[row] for row in sampled) / max(sum(losses), 1e-9)
-        fill(others, rates := likely_rates([*by_crossing.values()], share * budget))
+        fill(others, likely := likely_rates([*by_crossing.values()], rates, share * budget))
         short = sum(crossing.cleared.cost for crossing in by_crossing.values()) > budget
-        if not (short or spans_budget([*by_crossing.values()], rates, budget)):
-            fill(others, RATES)
+        if not (short or spans_budget([*by_crossing.values()], likely, rates, budget)):
+            fill(others, rates)
     return [by_crossing[row] for row in range(len(losses))]
 
 
 def _hold_points_within(
-    search: Callable[[int], Search], by_crossing: list[CrossingOffers], budget: float
+    search: Callable[[int], Search], by_crossing: list[CrossingOffers], by_risk: list[int], budget: float
 ) -> list[Offer]:
-    """Remedies every broken hold point, and spends the rest on open ones, the cheapest crossing first."""
+    """Remedies every broken hold point, and spends the rest on open ones, the largest risk first."""
     picked = [crossing.remedied for crossing in by_crossing]
     spare, in_part = budget - sum(offer.cost for offer in picked), 0
-    for row in sorted(range(len(by_crossing)), key=lambda row: by_crossing[row].cleared.cost - picked[row].cost):
+    for row in by_risk:
         offer, allowance = by_crossing[row].cleared, picked[row].cost + spare
-        if offer.cost > allowance:
-            if spare <= 0 or (in_part := in_part + 1) > TOP_UPS:
-                break
+        if offer.cost > allowance and spare > 0 and (in_part := in_part + 1) <= TOP_UPS:
             baseline = search(row).within(allowance)
             offer = offer_of(baseline.problem, baseline.cheapest)
         if offer.cost <= allowance:
@@ -194,12 +222,36 @@ def _hold_points_within(
     return picked
 
 
+def _shared(
+    search: Callable[[int], Search], by_crossing: list[CrossingOffers], by_risk: list[int], budget: float, rate: float
+) -> list[Offer]:
+    """Brings crossings within tolerance, the largest risk first, and spends the rest where a unit saves most."""
+    offers, held = [crossing.offers for crossing in by_crossing], {}
+    spare = budget - sum(crossing.cleared.cost for crossing in by_crossing)
+    for row in by_risk:
+        crossing = by_crossing[row]
+        if crossing.tolerable and (extra := crossing.tolerable[0].cost - crossing.cleared.cost) <= spare:
+            spare, offers[row], held[row] = spare - extra, list(crossing.tolerable), crossing.tolerable[0].selection
+    picked = share_out(offers, budget, rate)
+    for row in islice(by_next_return(offers, picked), TOP_UPS):
+        allowance = picked[row].cost + budget - sum(offer.cost for offer in picked)
+        problem = replace(search(row).unbounded.problem, cost_weight=rate, budget=allowance).taking(held.get(row, {}))
+        if problem.allows(picked[row].selection) and (better := solve(problem, [picked[row].selection])):
+            picked[row] = offer_of(problem, better.selection, better.proved and len(picked) == 1 and not held)
+    return picked
+
+
 def _crossing_plans(
-    adviser: Adviser, table: Table, choices: list[Choices], picked: list[Offer], before: list[CrossingRisk]
+    adviser: Adviser,
+    table: Table,
+    choices: list[Choices],
+    picked: list[Offer],
+    before: list[CrossingRisk],
+    not_yet_due: Mapping[int, tuple[str, ...]],
 ) -> Iterator[CrossingPlan]:
     steps = [choice.chosen(offer.selection) for choice, offer in zip(choices, picked, strict=True)]
     changes = [{name: value for step in taken for name, value in step.sets.items()} for taken in steps]
-    after = list(_risks(adviser, table, changes))
+    after = [risk for risk, _ in _risks(adviser, table, changes)]
     for row, offer in enumerate(picked):
         case = Case(adviser, table.project(row))
         actions = tuple(
@@ -215,7 +267,15 @@ def _crossing_plans(
             )
             for step in steps[row]
         )
-        yield CrossingPlan(case.project.name, int(table.names.index[row]), offer.cost, before[row], after[row], actions)
+        yield CrossingPlan(
+            case.project.name,
+            int(table.names.index[row]),
+            offer.cost,
+            before[row],
+            after[row],
+            actions,
+            not_yet_due.get(row, ()),
+        )
 
 
 def joints_of(
@@ -232,9 +292,12 @@ def joints_of(
         yield adviser.joint(with_implications(adviser.pack, stated)[0]), count
 
 
-def _risks(adviser: Adviser, table: Table, changes: Sequence[Mapping[str, float]]) -> Iterator[CrossingRisk]:
+def _risks(
+    adviser: Adviser, table: Table, changes: Sequence[Mapping[str, float]]
+) -> Iterator[tuple[CrossingRisk, bool]]:
+    """For each crossing, with whether any of its risks is above tolerance."""
     for joint, count in joints_of(adviser, table, changes):
         seen = Headline(joint, adviser.settings)
-        columns = (seen.verdict_rank, over_sample(joint.trouble()), seen.expected_loss)
-        for rank, trouble, loss in zip(*(np.broadcast_to(column, count) for column in columns), strict=True):
-            yield CrossingRisk(VERDICTS[rank], float(trouble), float(loss))
+        columns = (seen.verdict_rank, over_sample(joint.trouble()), seen.expected_loss, seen.above_tolerance)
+        for rank, trouble, loss, is_above in zip(*(np.broadcast_to(column, count) for column in columns), strict=True):
+            yield CrossingRisk(VERDICTS[rank], float(trouble), float(loss)), bool(is_above)

@@ -21,6 +21,21 @@ class Limit:
 
 
 @dataclass(frozen=True)
+class Cap:
+    """A sum of terms other than the objective's, such as one event's chance, that must not pass `most`."""
+
+    terms: Sequence[Term]
+    most: float
+
+    @property
+    def is_tabulated(self) -> bool:
+        return all(isinstance(term, ActionTable) for term in self.terms)
+
+    def allows(self, selection: Selection) -> bool:
+        return value_of(self.terms, selection) <= self.most
+
+
+@dataclass(frozen=True)
 class Solution:
     selection: Selection
     proved: bool
@@ -41,6 +56,7 @@ class Optimisation:
     budget: float = np.inf
     # Each term and the most that it may be, where too many actions reach it to list the limits.
     checks: Sequence[tuple[WideTerm, float]] = ()
+    caps: Sequence[Cap] = ()
 
     @property
     def wide_terms(self) -> list[WideTerm]:
@@ -62,8 +78,9 @@ class Optimisation:
         return max(self.objective(selection) - max(bound, 0), 0) / whole if whole else 0
 
     def is_lawful(self, selection: Selection) -> bool:
-        """Whether it keeps the limits and checks, whatever the budget and the ceiling."""
+        """Whether it keeps the limits, checks and caps, whatever the budget and the ceiling."""
         within = all(limit.allows(selection) for limit in self.limits)
+        within = within and all(cap.allows(selection) for cap in self.caps)
         return within and all(term.at(selection) <= most for term, most in self.checks)
 
     def allows(self, selection: Selection) -> bool:
@@ -73,6 +90,13 @@ class Optimisation:
 
     def with_limits(self, *limits: Limit) -> "Optimisation":
         return replace(self, limits=[*self.limits, *limits])
+
+    def taking(self, selection: Selection) -> "Optimisation":
+        """The same problem, in which these actions must be taken at these sizes."""
+        return self.with_limits(*(Limit({pair: -1}, -1) for pair in selection.items()))
+
+    def with_cap(self, cap: Cap) -> "Optimisation":
+        return replace(self, caps=[*self.caps, cap])
 
     def keeping(self, term: Term, most: float) -> "Optimisation":
         """The same problem, forbidding any selection that would take the term above `most`."""

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...knowledge.formulas import Array
-from .problem import Optimisation, Solution
+from .problem import Cap, Optimisation, Solution
 from .terms import ActionTable, Selection, value_of
 
 # Limits on work rather than on time, so that a plan is the same on every machine.
@@ -23,6 +23,7 @@ MAX_NODES = 5_000
 FEW_ROWS, MANY_ROWS = 4, 24
 _SCALE = 1e4
 TOLERANCE = 1e-6
+_CAP_MARGIN = 1e-3  # so that the solver's own tolerance cannot pass a cap
 _BREACH = 1e6  # the price of breaking an elastic constraint, against an objective near _SCALE
 # The primal simplex method restarts well when columns are added, and the dual when rows are added or bounds move.
 _DUAL, _PRIMAL = 1, 4
@@ -33,7 +34,7 @@ _OPTIONS["mip_heuristic_run_feasibility_jump"] = False
 
 
 def solve_tables(problem: Optimisation, starts: Iterable[Selection] = (), prove: bool = True) -> Solution | None:
-    """None if nothing is allowed. With a ceiling, one of the `starts` must be under it."""
+    """None if nothing is allowed. One of the `starts` must be under any ceiling and caps."""
     if not problem.costs:
         return Solution({}, True, problem.objective({})) if problem.allows({}) else None
     starts = list(starts)
@@ -104,6 +105,9 @@ class Program:
             self._constrain(limit.weights, -np.inf, limit.most)
         headroom = np.inf if problem.ceiling is None else (problem.ceiling - self.constant) * _SCALE
         self.ceiling = self._constrain({}, -np.inf, headroom)
+        # For each table, what each of its rows uses up of each cap.
+        self.capped: list[dict[int, Array]] = [{} for _ in self.tables]
+        upper = [self.ceiling, *map(self._add_cap, problem.caps)]
 
         # Each table picks one row, and for each action and size, picks it just when that size is taken.
         self.picks_one = [self._constrain({}, 1, 1) for _ in self.tables]
@@ -123,8 +127,24 @@ class Program:
             # It is solved hundreds of times from the last basis, and presolve can fail on its switched-off rows.
             self.highs.setOptionValue("presolve", "off")
             agreeing = [row for table in self.agrees for rows in table for row in rows[1:]]
-            for row, sign in [(self.ceiling, -1), *((row, sign) for row in agreeing for sign in (1, -1))]:
+            for row, sign in [*((row, -1) for row in upper), *((row, sign) for row in agreeing for sign in (1, -1))]:
                 self.highs.addCol(_BREACH, 0, np.inf, 1, [row], [sign])
+
+    def _add_cap(self, cap: Cap) -> int:
+        """Each of its tables rides on one that has all its actions, so that the two pick the same row."""
+        tables = [table for table in cap.terms if isinstance(table, ActionTable)]
+        scale = _SCALE / cap.most
+        constant = value_of([table for table in tables if not table.actions], {})
+        row = self._constrain({}, -np.inf, (cap.most - constant) * scale - _CAP_MARGIN)
+        for table in (table for table in tables if table.actions):
+            hosts = (at for at, host in enumerate(self.tables) if {*table.actions} <= {*host.actions})
+            if (position := next(hosts, len(self.tables))) == len(self.tables):
+                self.tables.append(ActionTable(table.actions, np.zeros(table.values.shape)))
+                self.capped.append({})
+            host = self.tables[position]
+            used = np.broadcast_to(table.spread_over(host.actions) * scale, host.values.shape).ravel()
+            self.capped[position][row] = self.capped[position].get(row, 0) + used
+        return row
 
     def add_term(self) -> int:
         """A column for a part of the sum that has no table."""
@@ -201,6 +221,9 @@ class Program:
             index[:, place] = constraints[level]
         weights = np.ones(index.shape)
         weights[:, 0] = values * _SCALE
+        for cap, uses in self.capped[position].items():
+            index = np.column_stack([index, np.full(rows.size, cap, np.int32)])
+            weights = np.column_stack([weights, uses[rows]])
         used = index >= 0
         counts = used.sum(axis=1)
         costs = values * self.problem.loss_weight * self.scale
@@ -211,7 +234,7 @@ class Program:
         return int(rows.size)
 
     def reprice(self, problem: Optimisation) -> None:
-        """Takes other costs, losses and budget for the same actions, keeping the solver's progress."""
+        """Takes other costs, losses and budget for the same actions, keeping the solver's progress. It has no caps."""
         self.problem, self.tables = problem, [table for table in problem.tables if table.actions]
         prices = [cost for costs in problem.costs.values() for cost in (0, *costs)]
         for column, price in enumerate(prices):
@@ -258,6 +281,8 @@ class Program:
         for constraints in reversed(self.agrees[position]):
             credit = (duals[constraints][:, None] + credit).ravel()
         weight = self.problem.loss_weight * self.scale - duals[self.ceiling] * _SCALE
+        for cap, uses in self.capped[position].items():
+            credit = credit + duals[cap] * uses
         return np.asarray(weight * self.tables[position].values.ravel() - credit)
 
     def admit(self, reduced: list[Array], gap: float) -> float:

@@ -2,56 +2,89 @@
 
 from collections.abc import Iterator
 
-from ...knowledge.problems import listed, some
-from ..actions import CONFIRM, calls_for, titled
+from ...knowledge.evaluation.scatter import scale_of
+from ...knowledge.findings import Finding, Share, Value
+from ...knowledge.problems import some
+from ..actions import calls_for, label_of, titled
 from ..explaining.explanation import Reason
 from .planner import Plan, PlannedAction
+from .shortfalls import amount
 from .terms import Selection
 
 
-def purpose(plan: Plan, action: PlannedAction) -> str:
-    """What the action is for, in one line."""
+def purposes(plan: Plan, action: PlannedAction) -> list[Finding]:
+    """What the action is for."""
     pack = plan.search.pack
     if action.clears:
-        return f"Hold point: {listed([pack.label(hold) for hold in action.clears], '/')}"
+        return [Finding("plan.clears_hold", holds=tuple(map(pack.label, action.clears)))]
     if action.group == "now":
-        return "An alarm stands"
+        return [Finding("plan.rescue")]
     if faults := action.mends or action.called_for_by:
-        name = faults[0]
-        return pack.label(name).rstrip(".") if name in pack.facts else f"Its check fails: {pack.label(name).lower()}"
+        return [_fault(plan, faults[0])]
+    found = [Finding("plan.required")] if action.required else []
     helped = [pack.label(event).lower() for event, saved in action.saves_on.items() if saved > 0.15 * abs(action.saves)]
-    parts = ["You required it"] if action.required else []
-    if helped:
-        parts.append(f"{'Limits' if action.step.action.kind == 'limit' else 'Guards against'} {listed(helped[:3])}")
+    if action.tolerates:
+        events = tuple(pack.label(event).lower() for event in action.tolerates)
+        found.append(Finding("plan.brings_within_tolerance", events=events))
+    elif helped:
+        found.append(
+            Finding("plan.limits" if action.step.action.kind == "limit" else "plan.guards", events=(*helped[:3],))
+        )
     if action.needed_by:
-        parts.append(f"Needed before: {listed([pack.actions[other].label.lower() for other in action.needed_by])}")
-    return ". ".join(parts) or "Helps to meet the target"
+        others = tuple(label_of(pack.actions[other]).lower() for other in action.needed_by)
+        found.append(Finding("plan.needed_before", actions=others))
+    if found:
+        return found
+    if action.accepted:
+        return [Finding("plan.was_accepted")]
+    return [Finding("plan.for_target" if plan.request.target else "plan.lowers_loss")]
 
 
-def considered(plan: Plan, name: str) -> str:
+def _fault(plan: Plan, name: str) -> Finding:
+    pack = plan.search.pack
+    if name in pack.facts:
+        return Finding("plan.mends_fact", fact=pack.label(name).rstrip("."))
+    if name in pack.quantities:
+        return Finding("plan.mends_check", check=pack.label(name).lower())
+    target = next(target for target, scatter in pack.scatters.items() if scatter.id == name)
+    return Finding("plan.mends_scatter", input=scale_of(pack, target).label.lower() or target.partition(".")[2])
+
+
+def purpose(plan: Plan, action: PlannedAction) -> str:
+    """Its purposes, in one line."""
+    return ". ".join(map(plan.search.case.display.say, purposes(plan, action)))
+
+
+def considered(plan: Plan, name: str) -> Finding:
     """Why an open action was put to the planner."""
     search, pack = plan.search, plan.search.pack
     if not (concerns := search.suggested.get(name)):
         if calls := calls_for(search.case, pack.actions[name]):
-            return f"The rules call for it: {calls[0].says.rstrip('.')}"
-        return f"Considered because you required {'it' if name in plan.request.require else 'an action that needs it'}"
+            return Finding("plan.called_for", fact=calls[0].says.rstrip("."))
+        if name in plan.request.require:
+            return Finding("plan.considered_required")
+        return Finding("plan.considered_accepted" if name in search.accepted else "plan.considered_needed")
     served = [
-        f"'{pack.actions[concern].label.replace('{size}', '…')}' ({standing})"
+        f"'{label_of(pack.actions[concern])}' ({standing})"
         if concern in pack.actions
         else f"{pack.label(concern).lower()} ({standing})"
         for concern, standing in sorted(concerns.items(), key=lambda item: item[1] not in ("broken", "above tolerance"))
     ]
-    return f"The rules suggest it, since it may bear on: {some(served, 4)}"
+    return Finding("plan.suggested", concerns=some(served, 4))
+
+
+def _said(plan: Plan, kind: str, /, **values: Value) -> str:
+    return plan.search.case.display.say(Finding(f"plan.{kind}", **values))
 
 
 def why_action(plan: Plan, name: str) -> Reason:
-    search, action = plan.search, plan.search.pack.actions[name]
+    search, action, say = plan.search, plan.search.pack.actions[name], plan.search.case.display.say
     planned = next((planned for planned in plan.actions if planned.id == name), None)
     if planned:
-        reasons = [*_present(plan, planned), Reason(considered(plan, name)), Reason(action.description)]
-        return Reason(f"In the plan: {planned.title}", name, "true", reasons=reasons)
-    reasons = list(_absent(plan, name)) if name in search.steps else [Reason(search.options.closed[name])]
-    return Reason(f"Not in the plan: {action.label.replace('{size}', '…')}", name, "false", reasons=reasons)
+        reasons = [*_present(plan, planned), Reason(say(considered(plan, name))), Reason(action.description)]
+        return Reason(_said(plan, "in_plan", action=planned.title), name, "true", reasons=reasons)
+    reasons = list(_absent(plan, name)) if name in search.steps else [Reason(say(search.options.closed[name]))]
+    return Reason(_said(plan, "not_in_plan", action=label_of(action)), name, "false", reasons=reasons)
 
 
 def _by_event(plan: Plan, worse: Selection, better: Selection) -> list[Reason]:
@@ -61,8 +94,8 @@ def _by_event(plan: Plan, worse: Selection, better: Selection) -> list[Reason]:
     reasons = []
     for place, event in enumerate(largest):
         if place < 5 or saved[event] < 0:
-            verb, amount = "saves" if saved[event] > 0 else "adds", search.case.display.money(abs(saved[event]))
-            reasons.append(Reason(search.pack.label(event), event, detail=f"{verb} {amount}"))
+            detail = _said(plan, "saves" if saved[event] > 0 else "adds", amount=amount(abs(saved[event])))
+            reasons.append(Reason(search.pack.label(event), event, detail=detail))
     return reasons
 
 
@@ -71,30 +104,21 @@ def _present(plan: Plan, planned: PlannedAction) -> Iterator[Reason]:
     display, pack = search.case.display, search.pack
     yield Reason(purpose(plan, planned), state="true")
     if planned.step.confirm:
-        yield Reason(f"{CONFIRM}: it may be in place or not needed, so only its likely benefit counts", state="unknown")
+        yield Reason(_said(plan, "to_confirm"), state="unknown")
     without = {name: level for name, level in plan.selection.items() if name != planned.id}
-    trade = f"It costs {display.money(planned.step.cost)}, and within this plan saves {display.money(planned.saves)}"
+    trade = _said(plan, "trade", cost=amount(planned.step.cost), saves=amount(planned.saves))
     yield Reason(trade, reasons=_by_event(plan, without, plan.selection))
-    yield from (
-        Reason(f"Sets {pack.label(name)}: {display.value(name, value)}", name) for name, value in planned.sets.items()
-    )
-    yield from (
-        Reason(f"Side effect on {pack.label(event).lower()}: {text}") for event, text in action.side_effects.items()
-    )
-    yield Reason(
-        f"It stays in the plan in {plan.robustness[planned.id]:.0%} of plausible variations in effects and costs"
-    )
-    yield Reason(f"Owner: {action.owner}. Stage: {action.stage}. Trigger: {action.trigger} Fallback: {action.fallback}")
+    for name, value in planned.sets.items():
+        yield Reason(_said(plan, "sets", label=pack.label(name), value=display.value(name, value)), name)
+    for event, effect in action.side_effects.items():
+        yield Reason(_said(plan, "side_effect", event=pack.label(event).lower(), effect=effect))
+    yield Reason(_said(plan, "robust", share=Share(plan.robustness[planned.id])))
+    yield Reason(_said(plan, "carrying_out", **action.model_dump(include={"owner", "stage", "trigger", "fallback"})))
 
 
 def _absent(plan: Plan, name: str) -> Iterator[Reason]:
-    search, selection = plan.search, plan.selection
-    money = search.case.display.money
-    needed, waiting = {}, search.options.prerequisites(name)
-    while waiting:
-        if (other := waiting.pop()) not in selection:
-            needed[other] = 1
-            waiting += search.options.prerequisites(other)
+    search, selection, say = plan.search, plan.selection, plan.search.case.display.say
+    needed = search.lacking_for(selection, name)
     rivals = [other for other in selection if any(search.rivals(other, wanted) for wanted in (name, *needed))]
     kept = selection
     for rival in rivals:
@@ -103,32 +127,30 @@ def _absent(plan: Plan, name: str) -> Iterator[Reason]:
     trial = min(trials, key=lambda trial: plan.loss_under(trial) + plan.problem.cost(trial))
     saves, costs = plan.expected_loss - plan.loss_under(trial), plan.problem.cost(trial) - plan.cost
 
-    def labels(actions: list[str]) -> str:
-        return listed([f"'{search.pack.actions[action].label}'" for action in actions])
+    def labels(actions: list[str]) -> tuple[str, ...]:
+        return tuple(f"'{label_of(search.pack.actions[action])}'" for action in actions)
 
     if search.pack.actions[name].sizes:
-        yield Reason(f"Its best size here would be: {titled(search.case, search.steps[name][trial[name] - 1])}")
+        yield Reason(_said(plan, "best_size", action=titled(search.case, search.steps[name][trial[name] - 1])))
     if needed:
-        yield Reason(f"It first requires {labels(list(needed))}, counted in the figures below")
+        yield Reason(_said(plan, "first_requires", actions=labels(list(needed))))
     if rivals:
-        yield Reason(f"It would replace {labels(rivals)}")
-    effect = f"{'save' if saves >= 0 else 'add'} {money(abs(saves))}"
-    price = f"{'cost' if costs >= 0 else 'free up'} {money(abs(costs))}"
-    yield Reason(
-        f"With the rest of this plan, it would {price} and {effect}", reasons=_by_event(plan, selection, trial)
-    )
-    yield Reason(considered(plan, name))
-    yield Reason(_grounds(plan, trial, saves, costs), state="false")
+        yield Reason(_said(plan, "would_replace", actions=labels(rivals)))
+    effect = Finding("plan.would_save" if saves >= 0 else "plan.would_add", amount=amount(abs(saves)))
+    price = Finding("plan.would_cost" if costs >= 0 else "plan.would_free", amount=amount(abs(costs)))
+    yield Reason(_said(plan, "would_trade", price=price, effect=effect), reasons=_by_event(plan, selection, trial))
+    yield Reason(say(considered(plan, name)))
+    yield Reason(say(_grounds(plan, trial, saves, costs)), state="false")
 
 
-def _grounds(plan: Plan, trial: Selection, saves: float, costs: float) -> str:
-    search = plan.search
+def _grounds(plan: Plan, trial: Selection, saves: float, costs: float) -> Finding:
+    search, request = plan.search, plan.request
     if worse := [hold for hold, table in search.holds.items() if table.at(trial) > table.at(plan.selection)]:
-        return f"It would leave a hold point uncleared: {search.pack.label(worse[0])}"
+        return Finding("plan.leaves_hold", hold=search.pack.label(worse[0]))
     if not plan.problem.is_lawful(trial):
-        return "It would displace an action that is needed, or leave an impossible design"
-    if abs(saves) < 0.5 and not plan.request.target:
-        return "It changes nothing here that the plan has not already dealt with"
-    if plan.cost + costs > plan.problem.budget:
-        return "It does not fit the budget beside the actions that buy more"
-    return "The target is met more cheaply without it" if plan.request.target else "It is not worth its cost"
+        return Finding("plan.unlawful")
+    if abs(saves) < 0.5 and not request.target:
+        return Finding("plan.idle")
+    if plan.cost + costs > plan.problem.budget and (saves > costs or request.spends_all or request.target):
+        return Finding("plan.no_room")
+    return Finding("plan.target_cheaper" if request.target else "plan.not_worth_it")

@@ -23,3 +23,9 @@ class Request:
     require: tuple[str, ...] = ()
     forbid: tuple[str, ...] = ()
     today: date = field(default_factory=date.today)
+    # Spend the budget for as long as that lowers the loss at all, and not only while it pays.
+    spend_all: bool = False
+
+    @property
+    def spends_all(self) -> bool:
+        return self.spend_all and self.budget is not None and not self.target

@@ -12,11 +12,14 @@ import numpy as np
 from ...knowledge.arrays import FALSE, OPEN, TRUE
 from ...knowledge.conditions import Test, names_in
 from ...knowledge.evaluation.holds import is_missing
+from ...knowledge.evaluation.scatter import varies
 from ...knowledge.problems import Argument, refusal
 from ..actions import Options, Step, calls_for, is_rescue
 from ..case import Case
 from ..risk.forecasts import is_live
+from ..rules.headline import Headline
 from .candidates import candidates_for
+from .outcome import headline_after
 from .problem import Limit, Optimisation, Solution
 from .request import Request
 from .solver import solve
@@ -37,7 +40,7 @@ class Baseline:
     cheapest: Selection
     # Open hold points that an action would clear, but that the budget does not stretch to.
     unaffordable: tuple[str, ...]
-    # What the hold points, any rescue and the required actions cost, before anything is mended.
+    # What the hold points, any rescue, and the required and accepted actions cost, before anything is mended.
     least_cost: float
 
 
@@ -58,6 +61,14 @@ class Choices:
                 rest = self.without(rest, other)
         return rest
 
+    def lacking_for(self, selection: Selection, action: str) -> dict[str, int]:
+        """What the action requires, at first hand or at second, that the selection lacks."""
+        lacking: dict[str, int] = {}
+        for other in self.options.prerequisites(action):
+            if other not in selection:
+                lacking |= {other: 1, **self.lacking_for(selection, other)}
+        return lacking
+
     def cleared_by(self, selection: Selection, action: str) -> tuple[str, ...]:
         """The hold points that need this action, given the rest of the selection."""
         without = self.without(selection, action)
@@ -69,8 +80,25 @@ class Search(Choices):
         self.case, self.request, self.pack = case, request, case.pack
         found = candidates_for(case, request, with_reasons)
         self.suggested, self.too_slow, self.late = found.suggested, found.too_slow, found.late
+        self.accepted, self.declined = found.accepted, found.declined
         self.tabulator = Tabulator(case, found.options.steps)
         super().__init__(found.options, {name: self.tabulator.hold_point(name) for name in self.pack.hold_points})
+        self._headlines: dict[frozenset[tuple[str, int]], Headline] = {}
+        # Like `faults`, for the conditions that come from an input's scatter. They are found as plans are tried.
+        self.scatters: dict[str, Term] = {}
+
+    def headline(self, selection: Selection) -> Headline:
+        """The job under a selection, judged as an assessment would judge it."""
+        if (key := frozenset(selection.items())) not in self._headlines:
+            self._headlines[key] = headline_after(self.case, self.chosen(selection))
+        return self._headlines[key]
+
+    @cached_property
+    def utmost(self) -> Selection:
+        """The plan that leaves the least loss, whatever it costs."""
+        baseline = self.unbounded
+        found = solve(replace(baseline.problem, cost_weight=THRIFT), [baseline.cheapest], prove=False)
+        return found.selection if found else baseline.cheapest
 
     @cached_property
     def faults(self) -> dict[str, Term]:
@@ -95,7 +123,17 @@ class Search(Choices):
 
     def mended_by(self, selection: Selection, action: str) -> tuple[str, ...]:
         without = self.without(selection, action)
-        return tuple(name for name, table in self.faults.items() if table.at(without) == TRUE != table.at(selection))
+        tables = self.faults | self.scatters
+        return tuple(name for name, table in tables.items() if table.at(without) == TRUE != table.at(selection))
+
+    def fault(self, name: str) -> Term:
+        return self.faults.get(name) or self.scatters[name]
+
+    def declined_behind(self, action: str) -> list[str]:
+        """The action if it was declined, or else the declined ones that it requires."""
+        if action in self.declined:
+            return [action]
+        return [found for other in self.pack.actions[action].requires for found in self.declined_behind(other)]
 
     def applied(self, selection: Selection) -> Case:
         return self.case.with_answers(
@@ -174,9 +212,9 @@ class Search(Choices):
         return self._baseline(budget)
 
     def _baseline(self, budget: float) -> Baseline:
-        """A rescue and the remedy for a broken hold point are taken whatever the budget.
+        """A rescue, the accepted actions and the remedy for a broken hold point are taken whatever the budget.
 
-        Then, as far as it allows: the open hold points, the faults, and the other actions that are called for.
+        Then, as far as it allows: the open hold points, the faults, what else is called for, and the near misses.
         """
         problem = self._lawful
         if (cheapest := Solution({}, True) if problem.allows({}) else solve(problem)) is None:
@@ -186,6 +224,8 @@ class Search(Choices):
         called_for = [name for name in self.steps if calls_for(self.case, self.pack.actions[name])]
         for action in self.rescues:
             problem, cheapest = self._with_action(problem, cheapest, action) or (problem, cheapest)
+        for action in (action for action in self.accepted if action in self.steps):
+            problem, cheapest = self._with_accepted(problem, cheapest, action) or (problem, cheapest)
         unaffordable = []
         for name, table in sorted(self.holds.items(), key=lambda hold: -hold[1].at({})):
             if table.at({}) == OPEN and (
@@ -210,8 +250,28 @@ class Search(Choices):
             )
             if stricter and _cost(stricter) <= budget:
                 problem, cheapest = stricter
+        for table in self._near_misses(cheapest.selection) if not unaffordable and least_cost <= budget else ():
+            if (stricter := self._with_state(problem, cheapest, table, FALSE)) and _cost(stricter) <= budget:
+                problem, cheapest = stricter
         problem = replace(problem, terms=self.tabulator.loss)
         return Baseline(problem, cheapest.selection, tuple(unaffordable), least_cost)
+
+    def _near_misses(self, selection: Selection) -> Iterator[Term]:
+        """For each input whose scatter fails something under this selection: TRUE where it still does."""
+        pack, subjects = self.pack, defaultdict(list)
+        if not any(varies(pack, self.case.given, target) for target in pack.scatters):
+            return
+        for miss in self.headline(selection).rule_misses:
+            ends = tuple((target, float(np.sign(at).item())) for target, at in miss.positions.items())
+            subjects[ends].append(miss.subject)
+        for ends, failing in subjects.items():
+            name = pack.scatters[ends[0][0]].id
+            if self.tabulator.combinations(failing) > 1:
+                if name not in self.scatters:
+                    self.scatters[name] = self.tabulator.failing_at(
+                        failing, {target: np.array([end]) for target, end in ends}
+                    )
+                yield self.scatters[name]
 
     def _with_state(self, problem: Optimisation, cheapest: Solution, table: Term, state: int) -> _Solved | None:
         """The problem with a hold point or a fault held to `state`. None if no plan can do that."""
@@ -224,6 +284,15 @@ class Search(Choices):
     def _with_action(self, problem: Optimisation, cheapest: Solution, action: str) -> _Solved | None:
         stricter = problem.with_limits(Limit({(action, 0): 1}, 0))
         found = cheapest if action in cheapest.selection else solve(stricter, [{**cheapest.selection, action: 1}])
+        return (stricter, found) if found else None
+
+    def _with_accepted(self, problem: Optimisation, cheapest: Solution, action: str) -> _Solved | None:
+        """At the size that was accepted, if one was."""
+        size, sizes = self.case.project.decisions[action].size, [step.size for step in self.steps[action]]
+        if size is None or size not in sizes:
+            return self._with_action(problem, cheapest, action)
+        step = {action: sizes.index(size) + 1}
+        found = solve(stricter := problem.taking(step), [{**cheapest.selection, **step}])
         return (stricter, found) if found else None
 
 

@@ -4,15 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from .branching import branch_and_bound
+from .capped import solve_capped
 from .problem import Limit, Optimisation, Solution
 from .program import solve_tables
 from .terms import Selection
 
 
 def solve(problem: Optimisation, starts: Iterable[Selection] = (), prove: bool = True) -> Solution | None:
-    """None if nothing is found that is allowed. With a ceiling, one of the `starts` must be under it."""
-    starts, unchecked = list(starts), replace(problem, checks=())
-    if not problem.wide_terms:
+    """None if nothing is found that is allowed. One of the `starts` must be under any ceiling and caps."""
+    # A cap that the integer program cannot hold is checked afterwards, like a wide hold point.
+    caps = [cap for cap in problem.caps if cap.is_tabulated and not problem.wide_terms]
+    starts, unchecked = list(starts), replace(problem, checks=(), caps=caps)
+    if caps:
+        found = solve_capped(unchecked, starts, prove)
+    elif not problem.wide_terms:
         found = solve_tables(unchecked, starts, prove)
     elif allowed := [start for start in starts if unchecked.allows(start)]:
         found = branch_and_bound(unchecked, allowed, prove)
@@ -27,7 +32,7 @@ def solve(problem: Optimisation, starts: Iterable[Selection] = (), prove: bool =
     if not allowed and (start := next(passing, None)) is not None:
         pins = (Limit({(name, start.get(name, 0)): -1}, -1) for term, _ in problem.checks for name in term.actions)
         if pinned := solve(unchecked.with_limits(*pins), starts, prove=False):
-            allowed = [pinned.selection]
+            allowed = [pinned.selection] if problem.allows(pinned.selection) else []
     if not allowed:
         return None
     return Solution(_towards(problem, min(allowed, key=problem.objective), found.selection), False, found.bound)

@@ -7,14 +7,14 @@ the actions that reach it. Actions that never meet share an axis, which lets one
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial, reduce
 from itertools import count
 from math import prod
 from typing import Any
 
 import numpy as np
 
-from ...knowledge.arrays import TRUE, UNKNOWN
+from ...knowledge.arrays import EVERY_CROSSING, NO_CROSSING, TRUE, UNKNOWN
 from ...knowledge.catalogue import observed
 from ...knowledge.conditions import Test, names_in
 from ...knowledge.evaluation.columns import Columns, Given
@@ -26,6 +26,9 @@ from ...models.joint import Joint, strain
 from ..actions import Step
 from ..case import Case
 from ..risk import consequences
+from ..risk.forecasts import forecast
+from ..rules.judging import judge
+from ..rules.near_misses import failures
 from .terms import ActionTable, Product, Selection, Term, WideTerm, merged, trimmed, value_of
 
 # The most combinations in a table with a value for each row of the sample, and in one of means. More make a wide term.
@@ -270,6 +273,28 @@ class Tabulator:
     def holding(self, test: Test) -> Term:
         """FALSE, OPEN or TRUE, on what is known."""
         return self._term(_Value((test.name,), lambda joint: joint.columns.known.truth(test)))
+
+    def failing_at(self, subjects: Sequence[str], positions: Mapping[str, Array]) -> Term:
+        """TRUE where one of these passes as given, and fails with some inputs at these positions in their scatter."""
+
+        def fails(joint: Joint) -> Any:
+            live = dict.fromkeys(self.pack.events, EVERY_CROSSING)
+            found = failures(joint.columns.known, live, positions, subjects).values()
+            return TRUE * reduce(np.logical_or, (at.any(axis=-1) for at in found), NO_CROSSING)[..., None]
+
+        return self._term(_Value(tuple(subjects), fails))
+
+    def above_tolerance(self, event: str, most: int) -> ActionTable | None:
+        """1 where the matrix rates the event above tolerance. None if that takes more than `most` combinations."""
+        settings, override = self.case.adviser.settings, self.case.project.overrides.get(event)
+        names = (event, *self.graph.consequence_inputs(event), *filter(None, [self.pack.header.job_value]))
+
+        def is_above(joint: Joint) -> Any:
+            return judge(forecast(joint, event, settings.matrix), settings, override).is_rated_above[..., None]
+
+        if self.combinations(names) > min(most, MAX_BY_ROW):
+            return None
+        return self._mean_product(self._table(_Value(names, is_above)))
 
     def impossible(self) -> Iterator[Term]:
         """1 where a combination would leave answers that contradict each other, or a design that cannot exist."""

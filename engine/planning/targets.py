@@ -51,7 +51,8 @@ def _minimising(problem: Optimisation, tables: list[Term], start: Selection) -> 
     return replace(problem, terms=tables, cost_weight=THRIFT * value_of(tables, start) / max(dearest, 1))
 
 
-def _lowest(problem: Optimisation, tables: list[Term], start: Selection, prove: bool) -> Solution:
+def lowest(problem: Optimisation, tables: list[Term], start: Selection, prove: bool) -> Solution:
+    """The plan that the problem allows with the least sum of these tables, whatever it costs."""
     return solve(_minimising(problem, tables, start), [start], prove) or Solution(start, False)
 
 
@@ -59,7 +60,7 @@ def _reach_sum(problem: Optimisation, cheapest: Selection, tables: list[Term], c
     capped = replace(problem, terms=tables, loss_weight=0, ceiling=ceiling)
     if capped.allows(cheapest):
         return Attempt(Solution(cheapest, True), capped, True, 0)
-    nearest = _lowest(problem, tables, cheapest, prove=True)
+    nearest = lowest(problem, tables, cheapest, prove=True)
     if not capped.allows(nearest.selection):
         return Attempt(
             nearest, capped, False, _minimising(problem, tables, cheapest).gap(nearest.selection, nearest.bound)
@@ -86,7 +87,7 @@ def _reach_trouble(search: Search, target: Target, problem: Optimisation, cheape
     best = cheapest
     for _ in range(ROUNDS):
         tables, ceiling = tangent(best)
-        if meets(best) or (lower := _lowest(problem, tables, best, prove=False).selection) == best:
+        if meets(best) or (lower := lowest(problem, tables, best, prove=False).selection) == best:
             break
         best = lower
     met = meets(best)

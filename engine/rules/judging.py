@@ -31,6 +31,11 @@ class Judgement:
         """An override counts, unless it would lower a risk to life."""
         return np.maximum(self.rating, self.matrix_rating * self.forecast.impact.threatens_life)
 
+    @property
+    def is_rated_above(self) -> Flags:
+        """By its rating alone. A check that fails also puts an event above tolerance."""
+        return self.rating_to_tolerate > RATINGS.index(self.settings.tolerance)
+
 
 @dataclass(frozen=True)
 class JudgingRule:
@@ -52,8 +57,7 @@ def _override(event: Judgement) -> None:
 
 
 def _weigh(event: Judgement) -> None:
-    too_high = event.rating_to_tolerate > RATINGS.index(event.settings.tolerance)
-    event.above_tolerance = too_high | event.forecast.suspect
+    event.above_tolerance = event.is_rated_above | event.forecast.suspect
 
 
 RATE = JudgingRule(

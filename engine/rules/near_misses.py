@@ -108,10 +108,14 @@ def moved_to(known: Columns, positions: Mapping[str, Array]) -> Columns:
     return supposing(known, changes(dict.fromkeys(positions, "whole")) | held)
 
 
-def failures(known: Columns, live: Mapping[str, Flags], positions: Mapping[str, Array]) -> dict[str, Flags]:
+def failures(
+    known: Columns, live: Mapping[str, Flags], positions: Mapping[str, Array], among: Sequence[str] = ()
+) -> dict[str, Flags]:
     """For each subject that passes as given and fails somewhere, the positions at which it does."""
     pack = known.pack
     reached = set().union(*(pack.graph.affects(target.partition(".")[0]) for target in positions))
+    if among:
+        reached &= set(among)
     moved, found = moved_to(known, positions), {}
     # The pack's scatter does not call for more answers, but ground that the user says is there must be cleared.
     typed = reduce(np.logical_or, (is_ranged(pack, known.given, target) for target in positions))

@@ -54,6 +54,7 @@ class PlanOptions(TypedDict, total=False):
     require: Sequence[str] | None
     forbid: Sequence[str] | None
     today: date | None
+    spend_all: bool
 
 
 def as_list(names: str | Sequence[str] | None) -> Sequence[str]:

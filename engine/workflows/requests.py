@@ -34,6 +34,7 @@ def read_request(adviser: Adviser, **options: Unpack[PlanOptions]) -> Request:
         required,
         forbidden,
         options.get("today") or date.today(),
+        bool(options.get("spend_all")),
     )
 
 

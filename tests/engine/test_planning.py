@@ -4,8 +4,10 @@ The ditch is in sand. A cave-in costs 1,250. Its chance is 50%, or 20% if pumped
 the boards), and 1 in 37 with both. By a road, it also sinks the road one time in five, on top of 4%, at 12,000.
 """
 
+import io
 import runpy
 import shutil
+from dataclasses import replace
 from datetime import date
 from itertools import product
 from pathlib import Path
@@ -14,8 +16,13 @@ import borewise
 import numpy as np
 import pytest
 import yaml
+from borewise.data.projects.decisions import Decision
+from borewise.data.projects.project import Override
+from borewise.data.settings import Company, Matrix, Settings
+from borewise.engine import workflows
 from borewise.engine.actions import options_for
-from borewise.engine.planning import branching, tabulator, terms
+from borewise.engine.case import Adviser, Case
+from borewise.engine.planning import branching, capped, tabulator, terms, tolerance
 from borewise.engine.planning.planner import plan
 from borewise.engine.planning.problem import Limit, Optimisation
 from borewise.engine.planning.request import Request, Target
@@ -27,6 +34,8 @@ from borewise.engine.rules import inference, productions
 from borewise.engine.rules.suggesting import suggestions
 from borewise.knowledge.problems import InputError
 from borewise.views.json.plan import plan_json
+from borewise.views.terminal.plan import plan_screen
+from borewise.views.terminal.screen import printable, terminal
 from jobs import example
 from scenario_book import FOLDER
 
@@ -70,7 +79,8 @@ def ditch(ditch_file):
         ({}, SHORED, 250, 0.1),
         ({"budget": 149}, set(), 0, 0.5),
         ({"budget": 249}, {"pump"}, 150, 0.2),
-        ({"budget": 400}, BOTH, 400, 1 / 37),
+        ({"budget": 400}, SHORED, 250, 0.1),
+        ({"budget": 400, "spend_all": True}, BOTH, 400, 1 / 37),
         ({"target": "cave_in=25%"}, {"pump"}, 150, 0.2),
         ({"target": 0.15}, SHORED, 250, 0.1),
         ({"target": "cave_in=5%"}, BOTH, 400, 1 / 37),
@@ -139,7 +149,7 @@ def test_the_plan_says_why_each_action_was_considered(cli, ditch_file):
     assert cli("plan", path, "--json").json["considered"] == [
         {"id": "fetch_boards", "chosen": True, "suggested_for": {"shore": "requires it"}},
         {"id": "shore", "chosen": True, "suggested_for": {"cave_in": "above tolerance"}},
-        {"id": "pump", "chosen": False, "suggested_for": {"cave_in": "above tolerance"}},
+        {"id": "pump", "chosen": True, "suggested_for": {"cave_in": "above tolerance"}},
     ]
     assert "it may bear on: cave-in (above tolerance)" in cli("plan", path, "--detail").text
 
@@ -231,7 +241,8 @@ def test_a_plan_equals_brute_force(request, tmp_path, path, seed, answered, wide
     costs, joint = every_plan(case)
     losses, chances = forecasts.expected_loss(joint), joint.chance("event_0").mean(axis=-1)
     budget, target = 0.3 * costs.max(), float(np.quantile(chances, 0.2)) + 1e-7
-    free, within, aimed = (plan(case, Request(*asked)) for asked in ((), (budget,), (None, Target(target, "event_0"))))
+    asked = (Request(), Request(budget, spend_all=True), Request(target=Target(target, "event_0")))
+    free, within, aimed = (plan(case, request) for request in asked)
     assert bool(free.problem.wide_terms) == (path == "bounded")
     assert free.cost + free.expected_loss == pytest.approx((costs + losses).min())
     assert within.expected_loss == pytest.approx(losses[costs <= budget].min())
@@ -239,6 +250,38 @@ def test_a_plan_equals_brute_force(request, tmp_path, path, seed, answered, wide
     for best in (free, within, aimed):
         assert best.optimal == (best.gap == 0)
         assert best.optimal if path == "tabulated" else best.gap < 0.01
+
+
+@pytest.mark.parametrize("path", ["rated", "capped", "branched", "bounded"])
+@pytest.mark.parametrize(("seed", "answered", "widest"), [(0, 1, 10), (2, 0.7, 8)])
+def test_a_budget_is_a_ceiling_as_brute_force_finds(request, monkeypatch, tmp_path, path, seed, answered, widest):
+    if path == "bounded":
+        request.getfixturevalue("bounded")
+    if path != "rated":
+        monkeypatch.setattr(tolerance, "MAX_RATED", 0)
+    if path == "branched":
+        monkeypatch.setattr(capped, "FEW_ENOUGH", 0)
+    case = wide_case(tmp_path, seed, 10, widest, answered)
+    costs, joint = every_plan(case)
+    totals, chances = costs + forecasts.expected_loss(joint), joint.chance("event_0").mean(axis=-1)
+    # The matrix is set so that the plan which only pays leaves the first event, and no other, above tolerance.
+    edge = float(chances.min() + chances[totals.argmin()]) / 2
+    matrix = Matrix(likelihood=(edge / 3, edge / 2, edge, 0.99))
+    lenient = {"rating": "low", "by": "Designer", "reason": "Out of scope."}
+    overrides = {event: Override(**lenient) for event in case.pack.events if event != "event_0"}
+    adviser = Adviser(case.pack, company=Company(Settings(matrix=matrix)))
+    case, tolerable = Case(adviser, replace(case.project, overrides=overrides)), chances < edge
+    assert not tolerable[totals.argmin()]
+    least = costs[tolerable].min()
+    for budget in (None, 0.5 * least, least - 1, least, 2 * costs.max()):
+        affordable = costs <= (np.inf if budget is None else budget)
+        wanted = affordable & tolerable if (affordable & tolerable).any() else affordable
+        best = plan(case, Request(budget))
+        excess = best.cost + best.expected_loss - totals[wanted].min()
+        assert best.after.risks["event_0"].above_tolerance != (affordable & tolerable).any()
+        assert best.left == (None if budget is None else budget - best.cost)
+        assert -1e-3 < excess <= best.gap * best.expected_loss + 1e-3
+        assert best.optimal if path in ("rated", "capped") else path == "bounded" or best.gap < 0.01
 
 
 def test_a_search_cut_short_claims_no_proof_and_its_gap_holds(tmp_path, bounded, monkeypatch):
@@ -326,3 +369,126 @@ def test_a_ticked_set_comes_to_what_a_fresh_assessment_finds(name):
         assert (outcome.cost, outcome.verdict) == (sum(step.cost for step in steps), fresh.verdict)
         assert outcome.expected_loss == pytest.approx(fresh.expected_loss)
         assert outcome.serious_loss == pytest.approx(fresh.serious_loss and fresh.serious_loss.probability)
+
+
+def test_what_does_not_pay_is_bought_only_to_bring_a_risk_within_tolerance(ditch):
+    # With people in it, a cave-in at 10% is rated high, and at 1 in 37 medium. The pump saves 91 for its 150.
+    best = borewise.plan(ditch(entered="yes"), budget=1000)
+    assert (set(best.selection), best.left, best.optimal, best.after.verdict) == (BOTH, 600, True, "go")
+    assert {action.id: action.tolerates for action in best.actions}["pump"] == ("cave_in",)
+    short = borewise.plan(ditch(entered="yes"), budget=399)
+    assert (set(short.selection), short.left, short.intractable) == (SHORED, 149, ())
+
+
+def test_an_accepted_action_is_kept_and_counts_against_the_budget(ditch, cli, ditch_file):
+    accepted = {"actions": {"pump": {"status": "accepted"}}}
+    best = borewise.plan(ditch(accepted), budget=300)
+    assert ([(action.id, action.accepted) for action in best.actions], best.left) == ([("pump", True)], 150)
+    assert {(change.action, change.kind) for change in best.changes} == {(name, "not worth it") for name in SHORED}
+    assert "accepted actions, which take USD 150" in borewise.plan(ditch(accepted), budget=100).shortfalls[0]
+    assert set(borewise.plan(ditch(accepted), forbid="pump").selection) == SHORED
+    assert "accepted" in cli("plan", ditch_file(accepted)).text
+
+
+def test_an_accepted_size_is_kept_though_the_pack_does_not_list_it(tmp_path):
+    case = wide_case(tmp_path, 0, 10, 10)
+    decided = replace(case.project, decisions={"do_3": Decision("accepted", size=8.5)})
+    best = plan(replace(case, project=decided))
+    assert [step.size for step in best.listed if step.action.id == "do_3"] == [8.5]
+    assert best.after.case.known.scalar("control_3") == 8.5
+    assert "plan.accepted_better_size" in [change.finding.kind for change in best.changes]
+
+
+def test_a_declined_action_is_left_out_and_the_plan_says_what_takes_its_place(ditch):
+    best = borewise.plan(ditch({"actions": {"fetch_boards": {"status": "declined"}}}))
+    assert set(best.selection) == {"pump"}
+    kinds = {change.action: change.kind for change in best.changes}
+    assert kinds == {"pump": "new", "fetch_boards": "declined", "shore": "closed"}
+
+
+@pytest.mark.parametrize("permitted", ["no", "unknown"])
+def test_declining_a_remedy_says_that_the_hold_point_cannot_be_cleared(ditch, permitted):
+    best = borewise.plan(ditch({"actions": {"get_permit": {"status": "declined"}}}, permitted=permitted))
+    assert (best.feasible, [finding.kind for finding in best.findings]) == (False, ["plan.hold_declined"])
+    assert "cannot be cleared" in best.shortfalls[0]
+
+
+def test_a_plan_says_what_has_changed_since_the_last_revision(cli, ditch_file):
+    path = ditch_file()
+    workflows.record_revision(borewise.assess(borewise.load(path)), "Designer")
+    assert cli("plan", path, "--json").json["changes"] == []
+    path.write_text(path.read_text().replace("by_road: 'no'", "by_road: 'yes'"))
+    result = cli("plan", path, "--json").json
+    assert result["since_revision"] == 1
+    assert [(change["id"], change["kind"]) for change in result["changes"]] == [("pump", "new")]
+
+
+def test_the_combination_is_traced_through_the_graph(ditch):
+    document = plan_json(borewise.plan(ditch(by_road="yes")))
+    paths = {
+        action["id"]: {path["event"]: path["through"] for path in action["paths"]} for action in document["actions"]
+    }
+    assert (paths["pump"]["road_sinks"][0], paths["pump"]["road_sinks"][-2:]) == ("drained", ["cave_in", "road_sinks"])
+    relations = {(relation["action"], relation["kind"], relation["other"]) for relation in document["relations"]}
+    assert relations == {("shore", "needs", "fetch_boards"), ("pump", "stands in for", "shore")}
+    assert [(one.action, one.other) for one in borewise.plan(ditch()).relations if one.instead] == [("pump", "shore")]
+
+
+def test_a_plan_clears_a_condition_that_comes_from_scatter():
+    case = example("tbm-shale-section")
+    best = borewise.plan(case)
+    mending = [action for action in best.actions if "gsi_scatter" in action.mends]
+    assert mending
+    assert not best.after.margins
+    without = {
+        name: value for action in best.actions if action is not mending[-1] for name, value in action.sets.items()
+    }
+    assert borewise.assess(case.with_answers(without)).verdict != "go"
+
+
+def test_a_small_job_gets_a_short_plan_on_one_screen():
+    best = borewise.plan(borewise.load(Path(__file__).with_name("fibre.yaml")), budget=5000)
+    assert all(action.mandatory or action.saves > action.step.cost for action in best.actions)
+    console = terminal(width=80, file=io.StringIO())
+    console.print(printable(*plan_screen(best)))
+    lines = console.file.getvalue().splitlines()
+    assert len(lines) <= 24
+    assert f"USD {5000 - best.cost:,.0f} is left" in " ".join(lines)
+
+
+def test_the_actions_that_are_hidden_matter_least():
+    best = borewise.plan(example("oneida-river"))
+    stakes = [max(action.saves, action.step.cost) for action in best.actions]
+    assert max(stakes[10:]) <= min(stakes[:10])
+
+
+ROUTE = """\
+name,obstacle,bore_length (ft),pipe_diameter (in),pipe_material,ground,phase,permits_granted
+Finished,street,400,8,HDPE,clay,done,yes
+Designed,street,400,8,HDPE,clay,design,no
+Drilling,street,300,4,HDPE,clay,pilot,no
+Wetland,wetland,1300,16,steel,sand,tender,yes
+"""
+
+
+def test_a_route_ranks_by_risk_and_lists_what_is_due_apart(cli, write):
+    path = write(ROUTE, "route.csv")
+    ranked = borewise.assess_table(path).set_index("name")
+    assert (ranked["rank"]["Wetland"], ranked["verdict"]["Designed"]) == (1, "stop")
+    assert list(ranked.index[ranked["due_now"] != ""]) == ["Drilling"]
+    due, later = cli("assess", path).text.split("Not yet due")
+    assert "granted: Drilling" in due
+    assert "granted: Designed" in later
+
+
+def test_a_route_spends_on_what_is_due_and_what_pays(cli, write):
+    path = write(ROUTE, "route.csv")
+    result = cli("plan", path, "--budget", "50000", "--json").json
+    crossings = {crossing["name"]: crossing for crossing in result["crossings"]}
+    bought = {name: {action["id"] for action in crossing["actions"]} for name, crossing in crossings.items()}
+    assert (bought["Finished"], bought["Designed"]) == (set(), set())
+    assert "permits_outstanding" in crossings["Designed"]["not_yet_due"]
+    assert any("permits_granted" in action["sets"] for action in crossings["Drilling"]["actions"])
+    assert result["left"] == 50000 - result["cost"] > 30000
+    assert crossings["Wetland"]["cost"] > 0
+    assert borewise.plan_table(path, budget=50000, spend_all=True)["spend"].sum() > 45000

@@ -24,6 +24,7 @@ from .options import (
     Out,
     Pack,
     Require,
+    SpendAll,
     Target,
     Today,
     plan_options,
@@ -79,6 +80,7 @@ def why(
     ],
     detail: Detail = False,
     budget: Budget = None,
+    spend_all: SpendAll = False,
     target: Target = None,
     require: Require = None,
     forbid: Forbid = None,
@@ -87,7 +89,7 @@ def why(
     **reading: Unpack[ProjectOptions],
 ) -> None:
     """Explain a conclusion, or why it was not reached. An action is explained within the plan that you describe."""
-    case, wanted = workflows.load(file, **reading), plan_options(budget, target, require, forbid, today)
+    case, wanted = workflows.load(file, **reading), plan_options(budget, target, require, forbid, today, spend_all)
     within = workflows.plan_crossing(case, **wanted) if any(wanted.values()) else case
     reason = workflows.explain(within, subject, full=detail)
     emit(as_json, lambda: json.reason_json(reason), lambda: terminal.explanation_screen(case, reason))

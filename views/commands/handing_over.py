@@ -23,6 +23,7 @@ from .options import (
     Forbid,
     Force,
     Require,
+    SpendAll,
     Target,
     Today,
     plan_options,
@@ -77,6 +78,7 @@ def report(
     bid: Annotated[list[Path] | None, Option(help="A bid, for the award in the full report. Give it for each.")] = None,
     force: Force = False,
     budget: Budget = None,
+    spend_all: SpendAll = False,
     target: Target = None,
     require: Require = None,
     forbid: Forbid = None,
@@ -85,7 +87,7 @@ def report(
     **reading: Unpack[TableOptions],
 ) -> None:
     """Write a summary, feasibility report, release plan, pre-bore sheet or full report."""
-    wanted, bids = plan_options(budget, target, require, forbid, today), bid or []
+    wanted, bids = plan_options(budget, target, require, forbid, today, spend_all), bid or []
     if is_table(file) and (kind != "full" or bids):
         option = "--bid" if bids else "--kind"
         raise refusal(option, "This is for one crossing.", "Leave it out, or open a row with `borewise row`.")

@@ -29,6 +29,7 @@ Note = Annotated[str, Option(help="A note for the history.")]
 
 
 Budget = Annotated[str | None, Option(metavar="AMOUNT", help="The most to spend.")]
+SpendAll = Annotated[bool, Option("--spend-all", help="Spend the budget for as long as that lowers the loss at all.")]
 Target = Annotated[str | None, Option(metavar="[EVENT=]P", help="A chance of trouble, or of one event, to reach.")]
 Require = Annotated[list[str] | None, Option(metavar="ACTION", help="An action that must be in the plan.")]
 Forbid = Annotated[list[str] | None, Option(metavar="ACTION", help="An action that must not be.")]
@@ -74,5 +75,9 @@ def reads(*names: str) -> Callable[[Command], Command]:
     return extended
 
 
-def plan_options(budget: Budget, target: Target, require: Require, forbid: Forbid, today: Today) -> PlanOptions:
-    return PlanOptions(budget=budget, target=target, require=require, forbid=forbid, today=today and today.date())
+def plan_options(
+    budget: Budget, target: Target, require: Require, forbid: Forbid, today: Today, spend_all: bool = False
+) -> PlanOptions:
+    return PlanOptions(
+        budget=budget, target=target, require=require, forbid=forbid, today=today and today.date(), spend_all=spend_all
+    )

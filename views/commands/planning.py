@@ -20,6 +20,7 @@ from .options import (
     Force,
     Out,
     Require,
+    SpendAll,
     Target,
     Today,
     plan_options,
@@ -33,6 +34,7 @@ from .reading import open_project, open_table
 def plan(
     file: FileOrTable,
     budget: Budget = None,
+    spend_all: SpendAll = False,
     target: Target = None,
     frontier: Annotated[bool, Option("--frontier", help="Draw spend against residual loss.")] = False,
     require: Require = None,
@@ -44,8 +46,8 @@ def plan(
     as_json: AsJson = False,
     **reading: Unpack[TableOptions],
 ) -> None:
-    """Find the best mitigations for a budget or a target; with neither, all that are worth their cost."""
-    wanted = plan_options(budget, target, require, forbid, today)
+    """Choose mitigations: what is required, what brings a risk within tolerance, and what pays."""
+    wanted = plan_options(budget, target, require, forbid, today, spend_all)
     if not is_table(file):
         best = workflows.plan_in_full(open_project(file, out, reading), frontier, **wanted)
         others = workflows.other_ways(best.before)

@@ -8,6 +8,7 @@ from ...engine.planning.planner import Plan, PlannedAction
 from ...engine.planning.reasons import purpose
 from ...engine.risk.contingency import CONFIDENCES, Contingency
 from ...knowledge.reading.units import si_factor
+from ..wording.plan import path_text, relation_text
 from .assessment import change_json, setting
 from .design import offer_json
 
@@ -25,9 +26,20 @@ def action_json(plan: Plan, planned: PlannedAction) -> Json:
         "why": purpose(plan, planned),
         "clears": list(planned.clears),
         "mends": list(planned.mends),
+        "brings_within_tolerance": list(planned.tolerates),
+        "accepted": planned.accepted,
         "group": planned.group,
         "saves": money(planned.saves),
         "saves_on": {event: money(saved) for event, saved in planned.saves_on.items()},
+        "paths": [
+            {
+                "event": path.event,
+                "saves": money(path.saves),
+                "through": [link.id for link in path.links],
+                "says": path_text(plan, path),
+            }
+            for path in plan.paths_of(planned)
+        ],
         "lead_time": round(action.lead_days * DAY),
         **action.model_dump(include={"kind", "owner", "stage", "trigger", "fallback", "side_effects"}),
     }
@@ -45,12 +57,29 @@ def plan_json(plan: Plan, with_frontier: bool = False) -> Json:
     document = {
         "budget": request.budget,
         "target": request.target and asdict(request.target),
+        "spend_all": request.spends_all,
         "cost": money(plan.cost),
+        "left": plan.left and money(plan.left),
         "optimal": plan.optimal,
         "gap": math.ceil(plan.gap * 1e6) / 1e6,
         "feasible": plan.feasible,
         "shortfalls": list(plan.shortfalls),
         "actions": [action_json(plan, action) | {"firmness": plan.robustness[action.id]} for action in plan.actions],
+        "relations": [
+            {
+                "kind": relation.kind,
+                "action": relation.action,
+                "other": relation.other,
+                "says": relation_text(plan, relation, by_number=False),
+            }
+            for relation in plan.relations
+        ],
+        "declined": plan.search.declined,
+        "since_revision": plan.earlier and plan.earlier.revision,
+        "changes": [
+            {"id": change.action, "kind": change.kind, "says": plan.search.case.display.say(change.finding)}
+            for change in plan.changes
+        ],
         "considered": [
             {"id": name, "chosen": name in plan.selection, "suggested_for": plan.search.suggested.get(name, {})}
             for name in plan.search.steps

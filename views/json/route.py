@@ -40,6 +40,7 @@ def route_json(route: Route) -> Iterator[str]:
                 for event, item in adviser.pack.events.items()
             ],
             "broken_hold_points": route.holds(row, TRUE),
+            "due_now": route.due(row),
             "open_hold_points": route.holds(row, OPEN),
             "missing_basics": route.missing(row),
             "fails_within_scatter": [margin_json(adviser.pack, margin) for margin in route[WHOLE, "margins"][row]],
@@ -79,6 +80,7 @@ def portfolio_json(portfolio: Portfolio) -> Json:
     outcome = {
         "budget": portfolio.budget,
         "cost": portfolio.cost,
+        "left": portfolio.left,
         "optimal": portfolio.optimal,
         "feasible": not portfolio.shortfalls,
     }

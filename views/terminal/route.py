@@ -1,7 +1,7 @@
 """A route of crossings on screen, ranked or with one budget spread over it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 
 from rich.console import RenderableType
@@ -12,7 +12,8 @@ from ...engine.assessing.screening import LEVELS
 from ...engine.planning.portfolio import Portfolio, RouteAction
 from ...engine.rules.verdict import FEASIBILITIES, VERDICTS
 from ...knowledge.arrays import TRUE
-from ...knowledge.problems import listed
+from ...knowledge.pack import Pack
+from ...knowledge.problems import listed, some
 from ...knowledge.writing.display import counted, figures, percent
 from ..wording.plan import CONFIRM_LINES, FIRST_LINES, GROUP_TITLES
 from ..wording.screening import CAUTION, level_text
@@ -20,6 +21,8 @@ from .screen import VERDICT_STYLES, basis_line, bullets, faint, heading, listing
 from .unread import unread_lines
 
 SHOWN = 20
+# The most crossings that are named in one line.
+NAMED = 6
 
 
 def _verdict(verdict: str) -> Text:
@@ -42,12 +45,14 @@ def route_screen(route: Route, detail: bool = False) -> Iterator[RenderableType]
     yield ""
     if unread := route.table.awaiting_review:
         yield from (*unread_lines(unread, Path(route.table.source), detail), "")
+    yield from _due_lines(route, detail)
     table = listing(">#", "Crossing", "Verdict, feasibility", ">Trouble", f">Loss, {currency}", "Chiefly")
     table.columns[2].width = max(map(len, ("feasibility", *designs)))
     table.columns[1].max_width = 24
     for rank, row in enumerate(route.order[: None if detail else SHOWN], 1):
         scattered = (f"Scatter of {listed(margin.targets)}" for margin in route[WHOLE, "margins"][row])
-        chiefly = [*map(pack.label, route.holds(row, TRUE)), *scattered, *map(pack.label, route.drivers(row))]
+        faults = [name for name in route.holds(row, TRUE) if pack.facts[name].stage != "mobilisation"]
+        chiefly = [*map(pack.label, faults), *scattered, *map(pack.label, route.drivers(row))]
         remarks = [Text(chiefly[0])] if chiefly else []
         if row in screened:
             remarks.append(Text(f"Screening: {screened[row][0]}"))
@@ -62,9 +67,40 @@ def route_screen(route: Route, detail: bool = False) -> Iterator[RenderableType]
             Text("\n").join(remarks),
         )
     yield table
+    if waiting := _crossings_by_fact(route, route.not_yet_due):
+        yield heading("Not yet due, but needed before work starts")
+        yield bullets(_fact_texts(route.adviser.pack, waiting, detail))
     more = f"{len(route.table) - SHOWN:,} more. " if len(route.table) > SHOWN and not detail else ""
     yield faint(f"\n{more}-o ranked.xlsx writes every row and event; `borewise row` opens one as a project.")
     yield basis_line(route.adviser.model.basis)
+
+
+def _crossings_by_fact(route: Route, facts_of: Callable[[int], list[str]]) -> dict[str, list[str]]:
+    """The names of the crossings on which each fact stands, the largest risk first."""
+    found: dict[str, list[str]] = defaultdict(list)
+    for row in route.order:
+        for name in facts_of(row):
+            found[name].append(route.table.names.iloc[row])
+    return found
+
+
+def _fact_texts(pack: Pack, crossings: Mapping[str, list[str]], detail: bool) -> Iterator[str]:
+    for name, names in crossings.items():
+        yield f"{pack.label(name).rstrip('.')}: {some(names, None if detail else NAMED)}"
+
+
+def _due_lines(route: Route, detail: bool) -> Iterator[RenderableType]:
+    """The ranking is by risk, so what stops work today is listed ahead of it."""
+    pack = route.adviser.pack
+
+    def holds_due(row: int) -> list[str]:
+        return [name for name in route.due(row) if name in pack.hold_points]
+
+    texts = list(_fact_texts(pack, _crossings_by_fact(route, holds_due), detail))
+    if alarmed := [route.table.names.iloc[row] for row in route.order if route.due(row) != holds_due(row)]:
+        texts.insert(0, f"An alarm stands: {some(alarmed, None if detail else NAMED)}")
+    if texts:
+        yield from (Text("Due now", "bold"), bullets(texts, "✗", "bold red"), "")
 
 
 def portfolio_screen(portfolio: Portfolio, detail: bool = False) -> Iterator[RenderableType]:
@@ -73,10 +109,11 @@ def portfolio_screen(portfolio: Portfolio, detail: bool = False) -> Iterator[Ren
         figures(round(sum(getattr(crossing, when).expected_loss for crossing in crossings)))
         for when in ("before", "after")
     )
+    left = f"{currency} {figures(portfolio.left, 9)} is left. " if portfolio.left else ""
     proof = "Proved optimal." if portfolio.optimal else "The best found; not proved optimal."
     yield Text.assemble(
         (f"{currency} {figures(portfolio.cost, 9)} over {counted(len(crossings), 'crossing')}", "bold"),
-        f" takes the expected loss from {before} to {after}. {proof}\n",
+        f" takes the expected loss from {before} to {after}. {left}{proof}\n",
     )
     if rescues := [
         f"{crossing.name}: {action.title}" for crossing in crossings for action in crossing.changes if action.rescue
@@ -85,9 +122,7 @@ def portfolio_screen(portfolio: Portfolio, detail: bool = False) -> Iterator[Ren
         yield bullets(rescues, "!", "bold red")
         yield ""
     most = None if detail else FIRST_LINES
-    ranked = sorted(
-        crossings, key=lambda crossing: (crossing.before.verdict != "stop", -_price(crossing.changes), -crossing.cost)
-    )
+    ranked = sorted(crossings, key=lambda crossing: -crossing.before.expected_loss)
     table = listing("Crossing", ">Change or buy", ">To confirm", ">Loss before", ">After", "Verdict after")
     for crossing in ranked[:most]:
         spends = (figures(_price(actions)) for actions in (crossing.changes, crossing.confirmations))
@@ -96,20 +131,32 @@ def portfolio_screen(portfolio: Portfolio, detail: bool = False) -> Iterator[Ren
     yield table
     if changes := [(crossing, action) for crossing in ranked for action in crossing.changes if not action.rescue]:
         yield heading(GROUP_TITLES["change"])
-        changes.sort(key=lambda change: not (detail or change[1].mandatory))
+        changes.sort(key=lambda change: (not change[1].mandatory, -change[1].cost) if not detail else ())
         yield bullets(f"{crossing.name}: {action.title}, {figures(action.cost)}" for crossing, action in changes[:most])
     # One question to a contractor settles the same point for every crossing.
     names: dict[str, list[str]] = defaultdict(list)
+    costs: Counter[str] = Counter()
     for crossing in ranked:
         for action in crossing.confirmations:
             names[action.title].append(crossing.name)
+            costs[action.title] += round(action.cost)
     if names:
         yield heading(GROUP_TITLES["confirm"])
-        commonest = sorted(names, key=lambda title: -len(names[title]))[: None if detail else CONFIRM_LINES]
         yield bullets(
-            f"{title}: {listed(names[title]) if detail else counted(len(names[title]), 'crossing')}"
-            for title in commonest
+            f"{title}: {listed(names[title]) if detail else counted(len(names[title]), 'crossing')}, {figures(cost)}"
+            for title, cost in costs.most_common(None if detail else CONFIRM_LINES)
         )
+    waiting: dict[str, list[str]] = defaultdict(list)
+    for crossing in ranked:
+        for hold in crossing.not_yet_due:
+            waiting[hold].append(crossing.name)
+    if waiting:
+        yield heading("Not yet due, and not in this budget")
+        if detail:
+            yield bullets(_fact_texts(portfolio.adviser.pack, waiting, detail))
+        else:
+            count = sum(bool(crossing.not_yet_due) for crossing in crossings)
+            yield f"{counted(len(waiting), 'check')} before work starts, on {counted(count, 'crossing')}."
     yield bullets(portfolio.shortfalls, "!", "yellow")
     tally = f"{counted(len(changes), 'change')} in all, and {counted(len(names), 'point')} to confirm."
     yield faint(f"\n{tally}" if detail else f"\n{tally} --detail or -o plan.xlsx lists them.")
