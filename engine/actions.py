@@ -9,6 +9,7 @@ import numpy as np
 from ..data.projects.decisions import ACCEPTED
 from ..data.projects.project import settings_of
 from ..knowledge.arrays import FALSE, NOT_APPLICABLE, OPEN, TRUE
+from ..knowledge.evaluation.orders import is_overruled
 from ..knowledge.findings import Count, Finding, Named
 from ..knowledge.schema import Action, Fact
 from .case import Case
@@ -109,6 +110,12 @@ def calls_for(case: Case, action: Action) -> list[Fact]:
 
 def is_rescue(case: Case, action: Action) -> bool:
     return any(fact.kind == "alarm" for fact in calls_for(case, action))
+
+
+def must_wait(case: Case, action: Action) -> bool:
+    """Whether it is a rescue for alarms that a stricter order has overruled."""
+    alarms = [fact for fact in calls_for(case, action) if fact.kind == "alarm"]
+    return bool(alarms) and all(is_overruled(case.known, fact) for fact in alarms)
 
 
 def exclusive(case: Case, one: str, other: str) -> bool:

@@ -18,6 +18,7 @@ from ...knowledge.charts import Chart
 from ...knowledge.conditions import names_in
 from ...knowledge.evaluation.calculation import DesignCalculation
 from ...knowledge.evaluation.holds import hold_state, is_missing, is_needless
+from ...knowledge.evaluation.orders import as_ordered
 from ...knowledge.schema import Fact, Stage
 from ...knowledge.stretches import Stretch
 from ..case import Case
@@ -242,6 +243,7 @@ def assess(case: Case) -> Assessment:
     headline, judged = inference.headline, inference.findings.judged
     risks = {event: _risk(case, event, headline, judged.get(event)) for event in pack.events}
     above_tolerance = np.array(any(risk.above_tolerance for risk in risks.values()))
+    concluded = (fact for name, fact in pack.facts.items() if inference.values.get(name) == 1)
     margins = tuple(margins_of(headline))
     return Assessment(
         case=case,
@@ -251,9 +253,11 @@ def assess(case: Case) -> Assessment:
         serious_loss=_serious_loss(headline),
         expected_loss=sum(risk.expected_loss for risk in risks.values()),
         risks=MappingProxyType(risks),
-        hold_points=tuple(_hold_point(case, pack.facts[name]) for name in pack.hold_points),
+        hold_points=tuple(
+            _hold_point(case, as_ordered(case.known, pack.facts[name]) or pack.facts[name]) for name in pack.hold_points
+        ),
         missing_basics=_missing_basics(case),
-        concluded=tuple(fact for name, fact in pack.facts.items() if inference.values.get(name) == 1),
+        concluded=tuple(filter(None, (as_ordered(case.known, fact) for fact in concluded))),
         firings=(*_preliminaries(case), *inference.firings, *as_firings(case.display, margins)),
         notes=notes_on(case, judged),
         calculated=dict(_calculated(case)),

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...knowledge.arrays import NOT_APPLICABLE, TRUE
 from ...knowledge.findings import Finding
-from ..actions import Step, calls_for, open_steps, titled
+from ..actions import Step, calls_for, must_wait, open_steps, titled
 from ..assessing.assessment import Assessment, Risk, assess
 from ..case import Case
 from ..design.designer import Outcome, redesign
@@ -156,7 +156,14 @@ class Plan:
         stages = {pack.facts[name].stage for name in action.clears}
         broken = [name for name in action.clears if holds[name].at({}) == TRUE]
         on_crossing = bool(action.mends or action.called_for_by or stages & {"design", "investigation"})
-        firsts = (action.group == "now", bool(broken) and on_crossing, bool(broken), on_crossing)
+        is_now = action.group == "now"
+        firsts = (
+            is_now,
+            is_now and not must_wait(self.search.case, action.step.action),
+            bool(broken) and on_crossing,
+            bool(broken),
+            on_crossing,
+        )
         urgency = min(map(pack.hold_points.index, broken), default=0)
         return *(not first for first in firsts), urgency, -max(action.saves, action.step.cost)
 

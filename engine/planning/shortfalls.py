@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ...knowledge.arrays import FALSE, TRUE
+from ...knowledge.evaluation.orders import as_ordered
 from ...knowledge.findings import Figure, Finding, Named, Share
 from ..actions import calls_for, is_rescue, label_of, open_steps
 from .outcome import headline_after
@@ -74,7 +75,7 @@ def left_undone(search: Search, selection: Selection, blocked: dict[str, list[st
         if is_rescue(search.case, pack.actions[name]):
             yield Finding("plan.rescue_declined", action=label_of(pack.actions[name]))
     for name, table in search.holds.items():
-        fact = pack.facts[name]
+        fact = as_ordered(search.case.known, pack.facts[name]) or pack.facts[name]
         if name in blocked:
             labels = tuple(f"'{label_of(pack.actions[action])}'" for action in blocked[name])
             yield Finding("plan.hold_declined", hold=fact.says, actions=labels, id=tuple(map(Named, blocked[name])))

@@ -18,6 +18,7 @@ from ..problems import InputError, Problem, some
 from ..schema import PLACEHOLDER, Basic, Choice, Rule
 from .dimensions import mismatch
 from .hazards import false_claims, gaps
+from .orders import undeclared_orders, unsound_orders
 from .references import check_references
 
 _ENDS = ("hold_point", "alarm", "condition", "unassessed", "advice", "method")
@@ -41,6 +42,8 @@ def check_meaning(pack: Pack) -> list[Problem]:
         *_examples(pack),
         *_unfilled(pack),
         *_actions(pack),
+        *unsound_orders(pack),
+        *(undeclared_orders(pack) if _is_shipped(pack) else ()),
     ]
     problems = [Problem(pack.places.get(name, ""), f"{name}: {fault}") for name, fault in findings]
     return [*problems, *false_claims(pack), *(gaps(pack) if _is_shipped(pack) else ())]
@@ -219,6 +222,7 @@ def cautions(pack: Pack) -> Iterator[str]:
         yield "It lists no 'hazards', so a go says nothing of any that its rules leave out."
     for gap in gaps(pack):
         yield f"{gap.cause} {gap.remedy}"
+    yield from (f"{name}: {fault}" for name, fault in undeclared_orders(pack))
     if not pack.header.job_value:
         yield (
             "pack.yaml names no 'job_value' to weigh costs against, so any event that costs money is taken as at least "

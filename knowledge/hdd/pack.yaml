@@ -77,4 +77,15 @@ job_value: job_value
 day_rate: day_rate
 extent: bore_length
 ruin: hole_lost
+# What alarms give orders on, each with its strictest order first.
+levers:
+  pumps:
+    orders: [stop, pause, ease, run]
+    words: [the pump, the pumps, pump rate, circulating, mud flow, low flow, mud moving, swab, plenty of flow, restarting]
+  string:
+    orders: [still, move]
+    words: [move the string, string turning, rotating and, pull back, trip back, swab, come off the face, keep it moving]
+  pull:
+    orders: [stop, go_on]
+    words: [stop pulling, hold the pull, slow the pull, pull no harder, still moves, start the pull]
 last_resort: HDD may be the wrong method for this crossing.

@@ -23,6 +23,15 @@ class Checklist(Strict):
     asks: Annotated[tuple[str, ...], Field(min_length=2)]
 
 
+class Lever(Strict):
+    """Something that the crew can be ordered to do in only one way at a time."""
+
+    # The strictest first.
+    orders: Annotated[tuple[Id, ...], Field(min_length=2)]
+    # What shows that a sentence gives an order on it.
+    words: tuple[Text, ...] = ()
+
+
 class Borrowing(Strict):
     """Items of another shipped pack that this one uses as they stand. A fact brings its rules."""
 
@@ -67,6 +76,7 @@ class Header(Item):
     # The event that ends the job, whose chance stands in the headline.
     ruin: str = ""
     last_resort: str = "The design may have to change more than these actions can change it."
+    levers: dict[Id, Lever] = {}
     outline: Outline | None = None
 
 
@@ -332,6 +342,9 @@ class Fact(Item):
     urgency: int = 0
     stage: Stage = "design"
     check: HoldCheck | None = None
+    # What it tells the crew to do with each lever, and what it says instead while a stricter order stands.
+    orders: dict[Id, Id] = {}
+    if_overruled: str = ""
 
     @model_validator(mode="after")
     def _can_be_cleared(self) -> Self:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ...data.history import Revision
-from ...engine.actions import titled
+from ...engine.actions import must_wait, titled
 from ...engine.history.snapshot import assessment_json
 from ...engine.monitoring.monitoring import LogReview
 from ...engine.monitoring.sightings import SignSeen
@@ -83,4 +83,8 @@ def _changes(review: LogReview, then: dict[str, object]) -> Iterator[str]:
 
 def action_texts(review: LogReview) -> list[str]:
     case = review.after.case
-    return [f"{titled(case, step)} ({case.display.money(step.cost, 2)})" for step in review.actions]
+    texts = [
+        (must_wait(case, step.action), f"{titled(case, step)} ({case.display.money(step.cost, 2)})")
+        for step in review.actions
+    ]
+    return [text for waits, text in texts if not waits] + [f"After that: {text}" for waits, text in texts if waits]

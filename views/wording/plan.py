@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from ...engine.actions import label_of, titled
+from ...engine.actions import label_of, must_wait, titled
 from ...engine.planning.combination import Path, Relation
 from ...engine.planning.planner import Plan, PlannedAction
 from ...engine.planning.register import Entry
@@ -79,6 +79,7 @@ def summary(plan: Plan) -> str:
 def in_brief(plan: Plan, action: PlannedAction) -> str:
     """Why it is in the plan, in a word or two."""
     reasons = {
+        "next": must_wait(plan.search.case, action.step.action),
         "now": action.group == "now",
         "accepted": action.accepted,
         "hold point": action.clears,

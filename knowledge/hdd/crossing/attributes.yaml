@@ -213,6 +213,14 @@ implications:
   when: {all: [{size: MINI}, {any: [{pipe_material: [polyethylene, pvc]}, {pipe_diameter: {at_most: light_pipe}}]}]}
   then: {side_cranes_used: no, roller_cradles_used: no}
   because: A short string of light pipe is fed in from the ground or from a reel.
+- id: duct_needs_no_heavy_plant
+  when: {all: [{pulled_width: {at_most: light_pipe}}, {any: [{size: MINI}, {pipe_material: [polyethylene, pvc]}]}]}
+  then: {side_cranes_used: no, roller_cradles_used: no, roller_blocks_used: no}
+  because: A duct comes off a reel, or is laid out by hand.
+- id: duct_needs_no_ballast
+  when: {all: [{pulled_width: {at_most: light_pipe}}, {any: [{size: MINI}, {max_depth: {at_most: deep_for_polyethylene}}]}]}
+  then: {ballasting_used: no}
+  because: So small a pipe has little uplift, and at this depth the mud will not crush it.
 
 conflicts:
 - id: cover_deeper_than_bore

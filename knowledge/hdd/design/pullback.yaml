@@ -10,6 +10,7 @@ facts:
   says: >-
     Start the pull straight after the last swab, run it round the clock, and place any tie-in weld early, while little
     pipe is in the hole.
+  orders: {pumps: run, string: move, pull: go_on}
 - id: agree_recovery_plan
   kind: advice
   says: >-

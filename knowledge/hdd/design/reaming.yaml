@@ -63,6 +63,7 @@ facts:
   says: >-
     The pull is rising with no returns, which is how hydrolock begins. Stop pulling, and let the pressure fall or
     relieve it with a pothole or a relief well before going on.
+  orders: {pull: stop}
 - id: advise_intersect
   kind: advice
   says: Price an intersect. It halves the mud pressure lost along the pilot, and the length of rod that is pushed.

@@ -112,6 +112,7 @@ facts:
   says: >-
     Expect mud at the surface where the cover runs out. Bund or case those lengths, keep a vacuum unit there, and ease
     off the pump over the last rods.
+  orders: {pumps: ease}
 - id: advise_water_balance
   kind: advice
   says: >-

@@ -12,6 +12,7 @@ facts:
   says: >-
     Log the pump pressure on and off bottom at each rod, measure the sand in the feed, and look for rubber on the
     screens.
+  orders: {pumps: run}
 - id: keep_spare_motor
   kind: advice
   says: Keep a second, tested mud motor on site.

@@ -7,23 +7,37 @@ facts:
   says: >-
     Stop advancing and stop the pumps. Search the path, drains and water for mud, then trip back at low flow until
     returns come back.
+  orders: {pumps: pause, string: move}
+  if_overruled: >-
+    Stop advancing. Search the path, drains and water for mud. Restore the returns only once work may go on.
 - id: alarm_rising_pressure
   kind: alarm
   urgency: 6
   says: >-
     Stop advancing and cut the pump rate. Swab back until the pressure falls, check the mud weight, and resume more
     slowly.
+  orders: {pumps: ease, string: move}
+  if_overruled: >-
+    Stop advancing. The pressure was rising, so check the mud weight, and clean the hole once work may go on.
 - id: alarm_rising_torque
   kind: alarm
   urgency: 4
   says: >-
     Come off the face, keep rotating and circulating, and swab the hole. Check the returns for cuttings, and stay
     within the torque limit of the rods.
+  orders: {pumps: run, string: move}
+  if_overruled: >-
+    The torque was rising. Check the returns for cuttings, and once work may go on, clean the hole within the torque
+    limit of the rods.
 - id: alarm_steering_drift
   kind: alarm
   urgency: 9
   says: >-
     Stop and check the calibration and the position of the head. Pull back to where it was on line and redrill; do not
+    steer back sharply.
+  orders: {string: move}
+  if_overruled: >-
+    Check the calibration and the position of the head. Once work may go on, redrill from where it was on line; do not
     steer back sharply.
 - id: alarm_rising_pull_load
   kind: alarm
@@ -31,12 +45,17 @@ facts:
   says: >-
     Slow the pull but keep it moving, with steady mud flow. Check ballast and rollers, call up a rammer or thruster,
     and never exceed the pipe's safe load.
+  orders: {pumps: run, string: move, pull: go_on}
+  if_overruled: >-
+    The pull was rising. Check ballast and rollers, and have a rammer or thruster ready for when work may go on. Never
+    exceed the pipe's safe load.
 - id: alarm_surface_mud
   kind: alarm
   urgency: 6
   says: >-
     Stop the pumps now. Contain the mud, keep it out of water and drains, give the required notices, and record the
     release as observed.
+  orders: {pumps: stop}
 - id: alarm_strike
   kind: alarm
   urgency: 9
@@ -44,30 +63,43 @@ facts:
     Stop drilling and do not move the string. For gas or fuel, shut off engines, clear the area and nearby buildings,
     and call the emergency services. For power, stay where you are, on the rig or off it, and let nobody approach or
     touch it. Call the owner of the line.
+  orders: {pumps: stop, string: still, pull: stop}
 - id: alarm_release
   kind: alarm
   urgency: 6
   says: >-
     Recover the mud and log its place and volume. Find the cause before restarting at lower pressure, and keep a watch
     on the outlet and nearby wells.
+  orders: {pumps: pause}
+  if_overruled: >-
+    Recover the mud and log its place and volume. Find the cause, and keep a watch on the outlet and nearby wells.
 - id: alarm_collapse
   kind: alarm
   urgency: 4
   says: >-
     Keep the string turning, ease the pumps, and work back to open hole. Keep people and plant off the ground above,
     and swab the hole clean before any pipe goes in.
+  orders: {pumps: ease, string: move}
+  if_overruled: >-
+    Keep people and plant off the ground above. Once work may go on, work back to open hole, and clean it before any
+    pipe goes in.
 - id: alarm_stuck_pipe
   kind: alarm
   urgency: 4
   says: >-
     Stop pulling harder. Keep circulating if there are returns, clear people from the line of the string, and bring a
     rammer or thruster to the tail at once.
+  orders: {pumps: run, pull: stop}
+  if_overruled: >-
+    Stop pulling harder. Clear people from the line of the string, and bring a rammer or thruster to the tail, for use
+    once work may go on.
 - id: alarm_lift_failed
   kind: alarm
   urgency: 8
   says: >-
     Hold the pull and clear people from under and beside the string. Support it afresh, check the pipe and its coating,
     and have the lift examined before the pull goes on.
+  orders: {pull: stop}
 
 rules:
 - id: respond_to_failed_lift

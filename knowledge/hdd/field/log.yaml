@@ -236,26 +236,43 @@ facts:
   kind: alarm
   says: Stop advancing. Check the survey, then pull back above the bend and redrill it while that is still easy.
   urgency: 5
+  orders: {string: move}
+  if_overruled: >-
+    Stop advancing, and check the survey. Redrill the bend once work may go on.
 - id: alarm_hole_too_close
   kind: alarm
   says: Stop advancing. Prove where the head is, and pull back and redrill to regain the cover or the clearance.
   urgency: 8
+  orders: {string: move}
+  if_overruled: >-
+    Stop advancing, and prove where the head is. Redrill to regain the cover or the clearance once work may go on.
 - id: alarm_exit_out_of_reach
   kind: alarm
   says: Do not force the head round. Pull back to where the exit can be reached, or agree another exit.
   urgency: 5
+  orders: {string: move}
+  if_overruled: >-
+    Do not force the head round. Agree another exit, or redrill from where this one can be reached once work may go on.
 - id: alarm_pressure_ahead
   kind: alarm
   says: >-
     Bring the pressure down before the bit reaches the feature: swab the hole, thin and clean the mud, and drill more
     slowly.
   urgency: 5
+  orders: {pumps: ease, string: move}
+  if_overruled: >-
+    The pressure must come down before the bit reaches the feature. Thin and clean the mud, and once work may go on,
+    clean the hole and drill more slowly.
 - id: alarm_pull_ahead
   kind: alarm
   says: >-
     The pull is heading for the limit of the rig or the pipe. Check the ballast, and bring up a thruster or rammer while
     the pipe still moves.
   urgency: 5
+  orders: {string: move, pull: go_on}
+  if_overruled: >-
+    The pull is heading for the limit of the rig or the pipe. Check the ballast, and bring up a thruster or rammer
+    before work goes on.
 - id: hold_hole_off_design
   kind: hold_point
   says: The hole as drilled is too tight, too shallow or too near a service
@@ -265,6 +282,10 @@ facts:
     Pull back and redrill, and monitor the new log. Or have the designer check the hole as it is, and answer yes to
     {as_built_accepted:name}.
   check: {results: [radius_too_tight_known, cover_short_as_drilled_known, service_close_as_drilled_known]}
+  orders: {string: move}
+  if_overruled: >-
+    Redrill once work may go on, and monitor the new log. Or have the designer check the hole as it is, and answer yes
+    to {as_built_accepted:name}.
 - id: hold_pressure_over_allowable
   kind: hold_point
   says: The mud pressure is over what is allowed under a feature
@@ -273,6 +294,10 @@ facts:
   remedy: >-
     Stop advancing, swab the hole and thin the mud, until the log shows the pressure back under the allowable.
   check: {results: [pressure_over_allowable_known]}
+  orders: {pumps: ease, string: move}
+  if_overruled: >-
+    Stop advancing, and thin the mud. Once work may go on, clean the hole until the log shows the pressure back under
+    the allowable.
 
 - id: hold_pipe_overpulled
   kind: hold_point
@@ -283,6 +308,10 @@ facts:
     Pull no harder, and keep the mud moving. Have the designer judge what reached the pipe, and how it will be proved.
     Then answer yes to {overpull_accepted:name}.
   check: {results: [overpulled_known]}
+  orders: {pumps: run, pull: stop}
+  if_overruled: >-
+    Pull no harder. Have the designer judge what reached the pipe, and how it will be proved. Then answer yes to
+    {overpull_accepted:name}.
 
 rules:
 - id: log_shows_dogleg

@@ -11,6 +11,7 @@ facts:
   remedy: >-
     Keep the pumps off until the mud is contained, the release is reported and a restart is agreed. Then answer yes to
     {release_contained:name}.
+  orders: {pumps: stop}
 - id: hold_loss_untraced
   kind: hold_point
   stage: site
@@ -35,6 +36,7 @@ facts:
   remedy: >-
     Keep everyone clear and leave the string where it is until the owner of the line releases the site. Then answer
     yes to {strike_made_safe:name}.
+  orders: {pumps: stop, string: still, pull: stop}
 
 rules:
 - id: signs_of_mud_loss

@@ -22,6 +22,7 @@ facts:
   says: >-
     Go deeper if there is room. Otherwise ream in small steps, no faster than the pump can clear the cuttings, and
     compare the spoil removed with the volume of the hole.
+  orders: {pumps: run}
 
 rules:
 - id: thin_cover_cannot_arch

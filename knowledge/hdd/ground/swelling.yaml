@@ -36,6 +36,7 @@ facts:
   says: >-
     Soak clay from the borings in the proposed mud overnight, and dose an inhibitor until the lumps stay firm. Ream
     with an open cutter and plenty of flow.
+  orders: {pumps: run}
 - id: advise_gauge_before_pullback
   kind: advice
   says: >-
