@@ -1,7 +1,7 @@
 """The actions that are open to a job, with their sizes and prices, and why the others are not."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -64,10 +64,12 @@ def open_steps(case: Case) -> dict[str, list[Step]]:
     return options_for(case, priced=False).steps
 
 
-def options_for(case: Case, priced: bool = True) -> Options:
+def options_for(case: Case, priced: bool = True, among: Collection[str] | None = None) -> Options:
     pack, options = case.pack, Options()
     late = {}
     for name, action in pack.actions.items():
+        if among is not None and name not in among:
+            continue
         now = {target: case.known.scalar(target) for target in action.sets}
         if reason := _needless(case, action, now):
             options.closed[name] = reason

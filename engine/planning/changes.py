@@ -34,7 +34,7 @@ def undecided(case: Case) -> Earlier | None:
     """None if nothing has been accepted or declined."""
     decisions = case.project.decisions
     done = {name: decision for name, decision in decisions.items() if decision.status == DONE}
-    return Earlier(replace(case, project=replace(case.project, decisions=done))) if done != decisions else None
+    return Earlier(case.with_project(replace(case.project, decisions=done))) if done != decisions else None
 
 
 def changes_between(

@@ -117,9 +117,11 @@ class Plan:
     def loss_under(self, selection: Selection) -> float:
         return value_of(self.search.tabulator.loss, selection)
 
-    def finish(self, with_frontier: bool = False) -> Self:
-        """Works out the slow parts that every screen shows. Until then each part waits to be asked for."""
+    def finish(self, with_frontier: bool = False, detail: bool = True) -> Self:
+        """Works out the slow parts that a screen or a report shows. Until then each part waits to be asked for."""
         parts = ["before", "after", "reserve", "intractable", "with_more_time", "redesign", "changes"]
+        if detail:
+            parts += ["robustness", "runners_up", "contingency"]
         if with_frontier:
             parts.append("frontier")
         for part in parts:

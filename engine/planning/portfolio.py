@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
@@ -15,7 +16,7 @@ from ...knowledge.findings import Finding
 from ...knowledge.problems import Argument, refusal
 from ...knowledge.writing.display import Measures
 from ...models.joint import Joint
-from ..actions import is_rescue, titled
+from ..actions import is_rescue, options_for, titled
 from ..assessing.route import CHUNK
 from ..case import Adviser, Case
 from ..rules.due import is_early, is_finished
@@ -75,6 +76,8 @@ class CrossingPlan:
     actions: tuple[RouteAction, ...]
     # Hold points to be cleared before work starts. They take none of the budget.
     not_yet_due: tuple[str, ...] = ()
+    # What will clear them.
+    later: tuple[RouteAction, ...] = ()
 
     @property
     def changes(self) -> list[RouteAction]:
@@ -127,6 +130,11 @@ class Portfolio:
         return pd.concat([frame, own], axis=1).sort_values("expected_loss_before", ascending=False, kind="stable")
 
 
+class _ToCome(NamedTuple):
+    holds: tuple[str, ...]
+    answers: dict[str, float]
+
+
 def plan_route(adviser: Adviser, table: Table, request: Request, progress: Progress | None = None) -> Portfolio:
     if request.target:
         raise refusal(
@@ -138,7 +146,7 @@ def plan_route(adviser: Adviser, table: Table, request: Request, progress: Progr
     budget, judged = request.budget, list(_risks(adviser, table, [{}] * len(table)))
     before, intolerable = [risk for risk, _ in judged], [is_above for _, is_above in judged]
     by_risk = sorted(range(len(table)), key=lambda row: -before[row].expected_loss)
-    not_yet_due: dict[int, tuple[str, ...]] = {}
+    to_come: dict[int, _ToCome] = {}
 
     def search(row: int) -> Search:
         case = Case(adviser, table.project(row))
@@ -146,8 +154,8 @@ def plan_route(adviser: Adviser, table: Table, request: Request, progress: Progr
         if table.unanswered[row] or is_finished(case.pack, case.project.phase):
             idle = (name for name, action in case.pack.actions.items() if not is_rescue(case, action))
             return Search(case, Request(forbid=tuple(idle)), with_reasons=False)
-        not_yet_due[row], passed = _checks_to_come(case, request)
-        return Search(case.with_answers(passed), replace(request, budget=None), with_reasons=False)
+        to_come[row] = _checks_to_come(case, request)
+        return Search(case.with_answers(to_come[row].answers), replace(request, budget=None), with_reasons=False)
 
     by_crossing = _offers_by_crossing(search, [risk.expected_loss for risk in before], intolerable, request, progress)
     shortfalls = []
@@ -159,11 +167,11 @@ def plan_route(adviser: Adviser, table: Table, request: Request, progress: Progr
     else:
         picked = _shared(search, by_crossing, by_risk, budget, THRIFT if request.spends_all else 1)
     choices = [crossing.choices for crossing in by_crossing]
-    crossings = tuple(_crossing_plans(adviser, table, choices, picked, before, not_yet_due))
+    crossings = tuple(_crossing_plans(adviser, table, choices, picked, before, to_come))
     return Portfolio(adviser, table, budget, all(offer.proved for offer in picked), tuple(shortfalls), crossings)
 
 
-def _checks_to_come(case: Case, request: Request) -> tuple[tuple[str, ...], dict[str, float]]:
+def _checks_to_come(case: Case, request: Request) -> _ToCome:
     """The uncleared hold points that are not yet due, and the answers that will clear them when they are.
 
     The crossing is planned with those answers, so that nothing is bought to make up for a check that will be made.
@@ -172,7 +180,7 @@ def _checks_to_come(case: Case, request: Request) -> tuple[tuple[str, ...], dict
     holds = tuple(hold for hold, _ in uncleared_holds(case) if is_early(pack, hold, project.phase))
     chosen = {name for action in (*request.require, *project.decisions) for name in pack.actions[action].sets}
     read = pack.graph.deciding(*holds) - chosen
-    return holds, {name: value for name, value in pack.mobilised.items() if name in read}
+    return _ToCome(holds, {name: value for name, value in pack.mobilised.items() if name in read})
 
 
 def _offers_by_crossing(
@@ -247,7 +255,7 @@ def _crossing_plans(
     choices: list[Choices],
     picked: list[Offer],
     before: list[CrossingRisk],
-    not_yet_due: Mapping[int, tuple[str, ...]],
+    to_come: Mapping[int, _ToCome],
 ) -> Iterator[CrossingPlan]:
     steps = [choice.chosen(offer.selection) for choice, offer in zip(choices, picked, strict=True)]
     changes = [{name: value for step in taken for name, value in step.sets.items()} for taken in steps]
@@ -267,6 +275,18 @@ def _crossing_plans(
             )
             for step in steps[row]
         )
+        holds, answers = to_come.get(row, _ToCome((), {}))
+        remedies = [
+            name
+            for name, action in case.pack.actions.items()
+            if answers.keys() & action.sets and action.sets.keys() <= case.pack.mobilised.keys()
+        ]
+        later = tuple(
+            RouteAction(
+                step.action.id, titled(case, step), step.cost, True, step.confirm, False, dict(step.sets), step.size
+            )
+            for step, *_ in options_for(case, among=remedies).steps.values()
+        )
         yield CrossingPlan(
             case.project.name,
             int(table.names.index[row]),
@@ -274,7 +294,8 @@ def _crossing_plans(
             before[row],
             after[row],
             actions,
-            not_yet_due.get(row, ()),
+            holds,
+            later,
         )
 
 

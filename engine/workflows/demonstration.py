@@ -29,7 +29,7 @@ class Demo:
 
 
 def demo(name: str) -> Demo:
-    plan = plan_in_full(load(example(name)))
+    plan = plan_in_full(load(example(name)), detail=False)
     best = next((why_action(plan, action.id) for action in plan.actions if not action.mandatory), None)
     return Demo(name, plan, Explainer(plan.before).explain(plan.before.ranked[0].id), best)
 

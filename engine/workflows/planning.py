@@ -1,6 +1,5 @@
 """A plan for one crossing."""
 
-from dataclasses import replace
 from typing import Unpack
 
 from ...data.history import read_history
@@ -18,8 +17,8 @@ def plan_crossing(case: Case, **options: Unpack[PlanOptions]) -> Plan:
     return planner.plan(case, read_request(case.adviser, **options), recorded=_last_recorded(case))
 
 
-def plan_in_full(case: Case, with_frontier: bool = False, **options: Unpack[PlanOptions]) -> Plan:
-    return plan_crossing(case, **options).finish(with_frontier)
+def plan_in_full(case: Case, with_frontier: bool = False, detail: bool = True, **options: Unpack[PlanOptions]) -> Plan:
+    return plan_crossing(case, **options).finish(with_frontier, detail)
 
 
 def _last_recorded(case: Case) -> Earlier | None:
@@ -31,6 +30,6 @@ def _last_recorded(case: Case) -> Earlier | None:
             return None
         if last.content["knowledge"]["pack"] != case.pack.header.id or last.content["project"] == project.content():
             return None
-        return Earlier(replace(case, project=replay(last, case.adviser.source_pack, project.path).project), last.number)
+        return Earlier(case.with_project(replay(last, case.adviser.source_pack, project.path).project), last.number)
     except InputError:
         return None

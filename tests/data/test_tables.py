@@ -59,15 +59,16 @@ def test_each_row_gets_the_numbers_of_its_project_file(cli, write, monkeypatch, 
         assert row["next_questions"] == alone["next_questions"][:1]
 
 
-def test_the_output_is_ranked_with_stops_first_and_own_columns_carried(cli, write, tmp_path):
+def test_the_output_is_ranked_by_risk_with_own_columns_carried(cli, write, tmp_path):
     result = cli("assess", write(CLEAN.replace("x81", "uniform_snad"), "route.csv"), "-o", "ranked.xlsx")
     assert "'uniform_snad' is not recognised" in result.err
     assert "Did you mean uniform_sand" in result.err
     ranked = pd.read_excel(tmp_path / "ranked.xlsx")
-    assert ranked["Właściciel"].tolist() == ["Miasto Łódź", "Spółka Południe", "Gmina Żórawina"]
-    assert ranked["verdict"].tolist() == ["stop", "incomplete", "incomplete"]
-    assert ranked["next_question"][2].startswith("obstacle: ")
-    assert ranked["top_drivers"][:2].notna().all()
+    assert ranked["expected_loss"].is_monotonic_decreasing
+    owned = ranked.set_index("Właściciel").loc[["Miasto Łódź", "Spółka Południe", "Gmina Żórawina"]]
+    assert owned["verdict"].tolist() == ["stop", "incomplete", "incomplete"]
+    assert owned["next_question"].iloc[2].startswith("obstacle: ")
+    assert owned["top_drivers"].iloc[:2].notna().all()
     assert ranked["p_utility_strike"].dtype == float
     again = cli("assess", "ranked.xlsx", "--json").json
     assert [row["expected_loss"] for row in again] == ranked["expected_loss"].tolist()
@@ -220,21 +221,18 @@ def test_no_table_ends_in_a_traceback(tmp_path_factory, pack, pieces):
 
 def test_one_budget_is_spread_over_the_route(cli, write):
     write(CLEAN, "route.csv")
-    short, small, large, broke = (
-        cli("plan", "route.csv", "--budget", budget, "--json").json for budget in (30_000, 150_000, 200_000, 0)
+    small, large, broke = (
+        cli("plan", "route.csv", "--budget", budget, "--spend-all", "--json").json for budget in (150_000, 200_000, 0)
     )
     assert 0.95 * 150_000 < small["cost"] <= 150_000
-    assert (short["feasible"], 0.8 * 30_000 < short["cost"] <= 30_000) == (False, True)
-    assert all(action["mandatory"] for crossing in short["crossings"] for action in crossing["actions"])
     assert large["after"]["expected_loss"] < small["after"]["expected_loss"] < small["before"]["expected_loss"]
-    assert [crossing["after"]["verdict"] != "stop" for crossing in broke["crossings"]] == [True] * 3
-    assert (broke["feasible"], [bool(crossing["actions"]) for crossing in broke["crossings"]]) == (
-        False,
-        [False, True, False],
-    )
+    assert broke["cost"] == 0
+    assert "hold_live_line_unexposed" in broke["crossings"][1]["not_yet_due"]
     adviser, table = borewise.load_table("route.csv")
     cases = [type(borewise.load({}))(adviser, table.project(row)) for row in range(3)]
-    assert small["after"]["expected_loss"] < sum(borewise.plan(case, budget=50_000).expected_loss for case in cases)
+    later = [name for name, action in adviser.pack.actions.items() if action.sets.keys() & adviser.pack.mobilised]
+    evenly = (borewise.plan(case, budget=50_000, spend_all=True, forbid=later) for case in cases)
+    assert small["after"]["expected_loss"] < sum(best.expected_loss for best in evenly)
 
 
 def test_the_python_api_takes_and_returns_dataframes():

@@ -135,7 +135,7 @@ def test_a_settled_interview_says_so_and_offers_the_plan(piped, write, adviser):
     optional += tuple(name for name in truth.pack.header.checklists["ground_hazards"].asks if name not in answers)
     text = piped(["phase=tender", *(f"{name}=unknown" for name in optional), "plan"]).text
     assert "More answers would change little" in text
-    assert "every action that is worth its cost" in text
+    assert "What the crossing needs" in text
 
 
 @pytest.mark.parametrize("name", shipped_packs())

@@ -488,7 +488,14 @@ def test_a_route_spends_on_what_is_due_and_what_pays(cli, write):
     bought = {name: {action["id"] for action in crossing["actions"]} for name, crossing in crossings.items()}
     assert (bought["Finished"], bought["Designed"]) == (set(), set())
     assert "permits_outstanding" in crossings["Designed"]["not_yet_due"]
+    assert any("permits_granted" in action["sets"] for action in crossings["Designed"]["later"])
     assert any("permits_granted" in action["sets"] for action in crossings["Drilling"]["actions"])
     assert result["left"] == 50000 - result["cost"] > 30000
     assert crossings["Wetland"]["cost"] > 0
     assert borewise.plan_table(path, budget=50000, spend_all=True)["spend"].sum() > 45000
+
+
+def test_a_route_remedies_a_broken_hold_point_that_is_due_whatever_the_budget(cli, write):
+    result = cli("plan", write(ROUTE, "route.csv"), "--budget", "0", "--json").json
+    assert [crossing["name"] for crossing in result["crossings"] if crossing["actions"]] == ["Drilling"]
+    assert (result["feasible"], result["crossings"][2]["after"]["verdict"]) == (False, "incomplete")

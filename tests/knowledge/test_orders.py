@@ -1,6 +1,5 @@
 """Whatever stands at once, the crew is given one order on each thing."""
 
-from dataclasses import replace
 from itertools import combinations
 
 import borewise
@@ -40,9 +39,7 @@ def test_no_two_facts_that_stand_together_give_different_orders():
 
 def drilling(observed, **answers):
     job = {"obstacle": "river", "bore_length": "400 m", "pipe_diameter": "300 mm", "ground": "sand"}
-    case = borewise.load(job | answers)
-    phase = case.pack.header.phases.index("pilot")
-    return replace(case, project=replace(case.project, phase=phase, observed=dict.fromkeys(observed, True)))
+    return borewise.whatif(borewise.load(job), sets={"phase": "pilot"} | dict.fromkeys(observed, "yes") | answers)
 
 
 def test_the_pumps_are_eased_for_a_collapse_unless_mud_is_at_the_surface():

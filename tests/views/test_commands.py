@@ -39,9 +39,9 @@ def test_every_example_runs_through_the_screens_in_80_columns(cli, name):
 
 def test_the_demo_goes_from_answers_to_an_explained_plan(program):
     text = program("demo", "navasota-river").text
-    assert [step in text for step in ("Navasota", "INCOMPLETE", "You said", "Proved optimal", "In the plan")] == [
-        True
-    ] * 5
+    assert [
+        step in text for step in ("Navasota", "INCOMPLETE", "You said", "What the crossing needs", "In the plan")
+    ] == [True] * 5
 
 
 def test_the_tour_goes_from_a_site_to_a_day_of_drilling(cli):
@@ -197,18 +197,19 @@ def test_drawing_a_finished_plan_solves_and_assesses_nothing(monkeypatch):
     assert "Canton" in documents.report_bytes(Dossier(best), "full", Path("report.html")).decode()
 
 
-def test_a_plans_first_screen_lists_ten_actions_with_the_changes_apart_from_the_confirmations(cli, write):
+def test_a_plans_first_screen_lists_ten_actions_with_the_remedies_first(cli, write):
     job = write(
         "phase: tender\nanswers: {obstacle: river, bore_length: 800, pipe_diameter: 760, cover_under_obstacle: 1}\n"
     )
     actions, text = cli("plan", job, "--json").json["actions"], cli("plan", job).text
     assert len(actions) > 10 >= sum(action["label"] in text for action in actions)
-    assert text.index("Change or buy") < text.index(" m deeper") < text.index("Confirm, or") < text.index("one-call")
+    assert " m deeper" in actions[0]["label"]
+    assert text.index(" m deeper") < text.index("--detail lists them") < text.index("Confirm, or")
     assert all(action["label"] in cli("plan", job, "--detail").text for action in actions[-1:])
 
 
-def test_a_routes_plan_names_each_point_to_confirm_once(cli):
-    assert cli("plan", borewise.example("route"), "--detail").text.count("Make the one-call") == 1
+def test_a_routes_plan_names_each_check_that_is_not_yet_due_once(cli):
+    assert cli("plan", borewise.example("route"), "--detail").text.count("have not been notified") == 1
 
 
 def test_the_version_is_that_of_the_changelog(cli):

@@ -49,7 +49,7 @@ def plan(
     """Choose mitigations: what is required, what brings a risk within tolerance, and what pays."""
     wanted = plan_options(budget, target, require, forbid, today, spend_all)
     if not is_table(file):
-        best = workflows.plan_in_full(open_project(file, out, reading), frontier, **wanted)
+        best = workflows.plan_in_full(open_project(file, out, reading), frontier, detail or as_json, **wanted)
         others = workflows.other_ways(best.before)
         emit(
             as_json,

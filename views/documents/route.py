@@ -42,7 +42,10 @@ def _add_plan(book: Book, portfolio: Portfolio) -> None:
     """As the last sheets of the workbook."""
     table, rows = portfolio.table, []
     for crossing in portfolio.crossings:
-        proposals = {action.id: Proposal(action.title, action.cost, action.size) for action in crossing.actions}
+        proposals = {
+            action.id: Proposal(action.title, action.cost, action.size)
+            for action in (*crossing.actions, *crossing.later)
+        }
         decided = table.decisions.get(crossing.row, {})
         rows += [
             {CROSSING: crossing.name} | row

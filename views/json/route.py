@@ -69,7 +69,7 @@ def portfolio_json(portfolio: Portfolio) -> Json:
                 "trouble": {"probability": share(headline["trouble"])},
                 "expected_loss": money(headline["expected_loss"]),
             }
-        for action in crossing["actions"]:
+        for action in (*crossing["actions"], *crossing["later"]):
             action["label"] = action.pop("title")
             action["size"] = action["size"] and action["size"] * si_factor(pack.actions[action["id"]].size_unit)
             action["sets"] = {name: setting(pack, name, value) for name, value in action["sets"].items()}

@@ -85,7 +85,14 @@ def _short_list(plan: Plan) -> Sequence[PlannedAction]:
 
 def _actions(plan: Plan, actions: Sequence[PlannedAction], detail: bool) -> Table:
     is_wide = terminal().width >= 60
-    columns = {"": True, "Action": True, ">Cost": True, ">Saves": is_wide, "Why": True, ">Robust": is_wide and detail}
+    columns = {
+        "": True,
+        "Action": True,
+        ">Cost": True,
+        ">Saves": is_wide,
+        "Why": not detail,
+        ">Robust": is_wide and detail,
+    }
     table = listing(*(header for header, shown in columns.items() if shown))
     table.expand = detail
     for number, planned in enumerate(actions, 1):
@@ -104,7 +111,7 @@ def _actions(plan: Plan, actions: Sequence[PlannedAction], detail: bool) -> Tabl
 
 def _in_full(plan: Plan, planned: PlannedAction) -> Text:
     action, say = planned.step.action, plan.search.case.display.say
-    text = Text.assemble((planned.title, "bold"))
+    text = Text.assemble((planned.title, "bold"), "\nAccepted." if planned.accepted else "")
     text.append(f"\n{purpose(plan, planned)}. {action.owner.capitalize()}, {when_to(plan, planned)}.", "dim")
     text.append(f"\n{action.description}\nTrigger: {action.trigger}\nFallback: {action.fallback}")
     text.append(f"\n{say(considered(plan, action.id))}.")

@@ -156,7 +156,9 @@ def portfolio_screen(portfolio: Portfolio, detail: bool = False) -> Iterator[Ren
             yield bullets(_fact_texts(portfolio.adviser.pack, waiting, detail))
         else:
             count = sum(bool(crossing.not_yet_due) for crossing in crossings)
-            yield f"{counted(len(waiting), 'check')} before work starts, on {counted(count, 'crossing')}."
+            cost = figures(sum(_price(crossing.later) for crossing in crossings))
+            checks = f"{counted(len(waiting), 'check')} before work starts, on {counted(count, 'crossing')}"
+            yield f"{checks}, at up to {currency} {cost}."
     yield bullets(portfolio.shortfalls, "!", "yellow")
     tally = f"{counted(len(changes), 'change')} in all, and {counted(len(names), 'point')} to confirm."
     yield faint(f"\n{tally}" if detail else f"\n{tally} --detail or -o plan.xlsx lists them.")
