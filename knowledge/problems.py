@@ -29,6 +29,29 @@ class InputError(Exception):
         self.problems = problems
 
 
+class BadValueError(ValueError):
+    """One text that cannot be read. Code branches on `kind`, and faults of one kind need the same mending."""
+
+    def __init__(self, kind: str, cause: str, remedy: str = "") -> None:
+        super().__init__(kind, cause, remedy)
+        self.kind, self.cause, self.remedy = kind, cause, remedy
+
+    def __str__(self) -> str:
+        return f"{self.cause}. {self.remedy}" if self.remedy else self.cause
+
+
+class UnknownNameError(ValueError):
+    """It is the name of nothing in a pack. `is_near` if it may be a misspelling."""
+
+    def __init__(self, message: str, is_near: bool = False) -> None:
+        super().__init__(message)
+        self.is_near = is_near
+
+
+def bad_value(error: ValueError) -> BadValueError:
+    return error if isinstance(error, BadValueError) else BadValueError("", str(error))
+
+
 def refusal(place: object, cause: str, remedy: str = "") -> InputError:
     return InputError(Problem(place if isinstance(place, str) else str(place), cause, remedy))
 

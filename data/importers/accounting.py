@@ -25,7 +25,7 @@ _MOST_APART = 8
 
 def unread_of(near: Sequence[Hole], line: Line, vocabulary: Vocabulary, notes: Notes) -> list[Unread]:
     """Of the files as a whole, and of each hole that is not known to be far away."""
-    accounts = _Accounts(vocabulary, line)
+    accounts = _Accounts(vocabulary, line, notes)
     items = [*notes.unread, *accounts.of_files(notes.passages), *accounts.of_pits(near)]
     items += [item for hole in near for item in accounts.of_hole(hole)]
     items = _folded(distinct(items), lambda item: (item.text, item.why), 1)
@@ -36,9 +36,9 @@ def unread_of(near: Sequence[Hole], line: Line, vocabulary: Vocabulary, notes: N
 
 
 class _Accounts:
-    def __init__(self, vocabulary: Vocabulary, line: Line) -> None:
+    def __init__(self, vocabulary: Vocabulary, line: Line, notes: Notes) -> None:
         self.vocabulary, self.line, self.reader = vocabulary, line, RemarkReader(vocabulary)
-        self.telling = finder(vocabulary.importer.words.telling)
+        self.notes, self.telling = notes, finder(vocabulary.importer.words.telling)
         self.second, self.troubles = SecondGround(vocabulary), TroubleReader(vocabulary)
         self.figures = StatedFigures(vocabulary.importer)
         self.unknown_soil = soils.if_unknown if (soils := vocabulary.columns.get("soil")) else ""
@@ -72,7 +72,10 @@ class _Accounts:
         ]
         remarks = [(passage, _strata_round(passage, hole)) for passage in hole.remarks]
         if hole.water_strike < 0:
-            text, why = f"Water {-hole.water_strike:g} m above the ground", self.vocabulary.importer.water_above_ground
+            text, why = (
+                f"Water {self.notes.as_read(-hole.water_strike)} above the ground",
+                self.vocabulary.importer.water_above_ground,
+            )
             remarks.append((Passage(hole.file, hole.file, text, why=why), []))
         for passage, strata in (*remarks, *described):
             if any({stratum.soil, stratum.consistency} & {*passage.expected_in} for stratum in strata):

@@ -166,7 +166,9 @@ class _Reader:
                 continue
             if self.number(row, "m", "POBS_DEP") > 0:
                 why = "This head stands above the ground, and the same reading's depth to water is below it."
-                hole.leave_out(row.place, f"POBS_HEAD {head:g} m on a tip at {tip:g} m", why)
+                hole.leave_out(
+                    row.place, f"POBS_HEAD {self.notes.as_read(head)} on a tip at {self.notes.as_read(tip)}", why
+                )
             else:
                 hole.water_strike = float(np.fmin(hole.water_strike, round(tip - head, 6)))
 

@@ -14,6 +14,7 @@ from ...knowledge.formulas import Array
 from ...knowledge.problems import listed, quoted, refusal
 from ...knowledge.reading.descriptions import Vocabulary, plain
 from ...knowledge.reading.dialect import Dialect
+from ...knowledge.reading.measures import NO_UNIT
 from ...knowledge.reading.phrases import finder
 from ...knowledge.reading.values import is_unknown
 from ...knowledge.schema import Attribute
@@ -125,7 +126,7 @@ _AS_FIGURE: dict[str, Callable[[str], str]] = {
 
 
 def _is_of_column(fault: Fault, reader: CellReader, values: Mapping[str, Array]) -> bool:
-    if reader.grid.header_row in fault.rows or fault.remedy.startswith("Write the unit"):
+    if reader.grid.header_row in fault.rows or fault.kind == NO_UNIT:
         return True
     # Without its depths or its positions, most of the log would be lost or misplaced.
     return any(

@@ -29,6 +29,10 @@ class Notes:
     def length(self, metres: float) -> str:
         return self.measures.measure(metres, "m")
 
+    def as_read(self, value: float, unit: str = "m") -> str:
+        """Fine enough to be found in its file."""
+        return f"{value:g} {unit}" if unit in ("", "percent") else self.measures.measure(value, unit, 6)
+
     def figure(self, name: str, value: float) -> str:
         unit = UNITS.get(name, "")
         return f"{value:g}" if unit in ("", "percent") else self.measures.measure(value, unit, 4)

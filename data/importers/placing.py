@@ -58,7 +58,7 @@ def place(holes: Sequence[Hole], line: Line, by_hand: Mapping[Hole, float], note
         if abs(above := line.height_over_profile(hole)) > _OTHER_DATUM:
             side = f"{notes.length(abs(above))} {'above' if above > 0 else 'below'}"
             why = f"It is {side} the profile, so it may be on another datum, and is left out."
-            hole.leave_out(hole.file, f"Ground level {hole.ground_level:g} m", why, holds=hole.bored)
+            hole.leave_out(hole.file, f"Ground level {notes.as_read(hole.ground_level)}", why, holds=hole.bored)
             hole.ground_level = NAN
         kept.append(hole)
     borings = sorted((hole for hole in far if hole.bored), key=far.__getitem__)

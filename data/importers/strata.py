@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from ...knowledge.findings import Length
 from ...knowledge.reading.descriptions import Vocabulary
 from ...knowledge.reading.units import factor
 from .holes import HEADER, UNITS, Hole, Result, Stratum, cautious
@@ -38,7 +39,7 @@ def classify(hole: Hole, vocabulary: Vocabulary, notes: Notes) -> None:
     hole.strata = sorted(strata, key=lambda stratum: (stratum.top, stratum.bottom))
     for name in HEADER:
         if not math.isnan(value := getattr(hole, name)) and not _fits(name, value, "m", vocabulary):
-            hole.leave_out(hole.file, f"{name} {value:g} m", _IMPOSSIBLE)
+            hole.leave_out(hole.file, f"{name} {notes.as_read(value)}", _IMPOSSIBLE)
             setattr(hole, name, math.nan)
     results = []
     for result in hole.results:
@@ -47,13 +48,19 @@ def classify(hole: Hole, vocabulary: Vocabulary, notes: Notes) -> None:
             results.append(result)
         else:
             # One reading among a cone's thousands changes nothing.
-            text, holds = f"{result.test} {result.value:g} {UNITS[result.test]}", result.test != "cone_resistance"
+            text, holds = (
+                f"{result.test} {notes.as_read(result.value, UNITS[result.test])}",
+                result.test != "cone_resistance",
+            )
             passage = Passage(result.file or hole.file, result.place, text, result.depth, "label", _IMPOSSIBLE, holds)
             hole.remarks.append(passage)
     hole.results = results
     if hole.bored and not hole.strata:
         tests = [test for test in results if test.test in vocabulary.columns]
-        text = "; ".join(f"{test.test} {test.value:g} {UNITS[test.test]} at {test.depth:g} m" for test in tests)
+        text = "; ".join(
+            f"{test.test} {notes.as_read(test.value, UNITS[test.test])} at {notes.as_read(test.depth)}"
+            for test in tests
+        )
         why = "It has no log here, so no layer takes its tests. Import them together with its log."
         hole.leave_out(hole.file, f"{hole.name}: {text or 'no log'}", why, holds=bool(tests))
 
@@ -62,7 +69,7 @@ def _within_hole(hole: Hole, deepest: float, notes: Notes) -> Iterator[Stratum]:
     """The words of a stratum that is left out stay with the hole, so that its stones still count."""
     for stratum in hole.strata:
         top, bottom, end = stratum.top, stratum.bottom, hole.final_depth
-        text = f"{notes.stratum(stratum)} ({top:g} to {bottom:g} m)"
+        text = f"{notes.stratum(stratum)} ({notes.measures.say(Length(top, digits=6, to=bottom))})"
         if not 0 <= top < bottom <= deepest:
             # What stopped a hole is often logged at its end, with no thickness.
             is_last = top == bottom and not any(other.bottom > top for other in hole.strata)

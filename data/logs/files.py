@@ -13,6 +13,7 @@ from ...knowledge.formulas import Array
 from ...knowledge.problems import listed, quoted, refusal
 from ...knowledge.reading.dialect import Dialect
 from ...knowledge.reading.files import decoded, encoding_of, is_table, read_bytes
+from ...knowledge.reading.measures import NO_UNIT
 from ...knowledge.reading.units import factor, si_factor
 from ...knowledge.schema import Monitor
 from ..tables.asides import is_only_a_total
@@ -234,7 +235,7 @@ def _values(reader: CellReader, how: Reading, guesses: dict[int, str]) -> dict[s
 
 
 def _is_of_heading(fault: Fault, grid: Grid) -> bool:
-    return grid.header_row in fault.rows or fault.remedy.startswith("Write the unit")
+    return grid.header_row in fault.rows or fault.kind == NO_UNIT
 
 
 def _mostly_bad(reader: CellReader, values: dict[str, Array]) -> set[int]:

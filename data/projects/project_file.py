@@ -15,7 +15,7 @@ from ...knowledge.catalogue import PHASE, observed
 from ...knowledge.formulas import Rows
 from ...knowledge.loader import DEFAULT_PACK, load_pack
 from ...knowledge.pack import Pack
-from ...knowledge.problems import InputError, Problem, did_you_mean, listed, quoted, refusal
+from ...knowledge.problems import InputError, Problem, UnknownNameError, did_you_mean, listed, quoted, refusal
 from ...knowledge.reading.dialect import EXACT, PLAIN, Dialect
 from ...knowledge.reading.document import Document, parse_yaml
 from ...knowledge.reading.files import is_table, read_text
@@ -301,8 +301,8 @@ class _Reader:
             place = self.document.place(*trail, key)
             try:
                 name = self.pack.find(key, among, what)
-            except ValueError as error:
-                is_far = trail == ("answers",) and "Did you mean" not in str(error)
+            except UnknownNameError as error:
+                is_far = trail == ("answers",) and not error.is_near
                 own = " If it is a column of your own records, give the --model that reads it." if is_far else ""
                 self.problems.append(Problem(place, self.misplaced(key, trail) or f"{error}{own}"))
                 continue

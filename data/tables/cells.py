@@ -14,9 +14,9 @@ import numpy as np
 
 from ...knowledge.arrays import UNKNOWN
 from ...knowledge.formulas import Array
-from ...knowledge.problems import listed, quoted, some
+from ...knowledge.problems import BadValueError, bad_value, listed, quoted, some
 from ...knowledge.reading.dialect import PLAIN, Dialect
-from ...knowledge.reading.measures import BareNumberError, OutsideRangeError
+from ...knowledge.reading.measures import NOT_AN_AMOUNT, BareNumberError, OutsideRangeError
 from ...knowledge.reading.ranges import Between
 from ...knowledge.reading.units import dimension, is_us
 from ...knowledge.reading.values import LENGTH, Scale
@@ -98,9 +98,11 @@ class CellReader:
             self._drop([row for row in ragged if row in self.grid.cells.index])
         self._note_what_is_hidden()
 
-    def blame(self, rows: Sequence[int], position: int, cause: str, remedy: str = "", word: bool = False) -> None:
+    def blame(
+        self, rows: Sequence[int], position: int, cause: str, remedy: str = "", word: bool = False, kind: str = ""
+    ) -> None:
         if len(rows):
-            self.faults.append(Fault(list(rows), position, self.named(position), cause, remedy, word))
+            self.faults.append(Fault(list(rows), position, self.named(position), cause, remedy, word, kind))
 
     def named(self, position: int) -> str:
         return f"{column_letters(position)} ({self.grid.header[position]})"
@@ -363,8 +365,8 @@ class CellReader:
 
     def _report(self, name: str, positions: Sequence[int], cell: Any, error: ValueError) -> None:
         scale, rows = self.scales[name], self.grid.cells.index[list(positions)].tolist()
-        cause, _, remedy = str(error).rpartition(". ") if ". " in str(error) else (str(error), "", "")
-        remedy = remedy and f"{remedy}."
+        fault = bad_value(error)
+        remedy = fault.remedy and f"{fault.remedy}."
         if isinstance(error, BareNumberError):
             setting = "'bare_numbers: si' or 'us' in the project" if self.in_project else f"{BARE_OPTION} si or us"
             is_set = self.dialect.bare in ("si", "us")
@@ -373,10 +375,10 @@ class CellReader:
             isinstance(error, OutsideRangeError) and not (self.units[name] or self.dialect.bare) and self._differs(name)
         ):
             remedy += f" A number with no unit is taken in {scale.unit}."
-        elif scale.unit == "money" and "is not an amount" in cause and re.search(r"\d", str(cell)):
+        elif fault.kind == NOT_AN_AMOUNT and re.search(r"\d", str(cell)):
             remedy += f" {OTHER_CURRENCY}"
         is_word = scale.type in ("boolean", "choice") and isinstance(cell, str) and not cell.startswith("#")
-        self.blame(rows, self.columns[name], f"{cause}.", remedy, is_word)
+        self.blame(rows, self.columns[name], f"{fault.cause}.", remedy, is_word, fault.kind)
 
     def question_shares(self, values: Mapping[str, Array], usual: Mapping[str, Any] | None = None) -> None:
         """Refuses percentages of 1 or less, since those may be shares.
@@ -415,10 +417,14 @@ def text_for(scale: Scale, cell: Any) -> str:
 
 def read_cell(scale: Scale, cell: Any, text: str, dialect: Dialect, unit: str) -> float:
     if cell is UNCALCULATED:
-        raise ValueError("This formula has no saved result. Open the workbook, recalculate and save")
+        raise BadValueError(
+            "uncalculated", "This formula has no saved result", "Open the workbook, recalculate and save"
+        )
     if isinstance(cell, date | time | timedelta) or (len(text) > 4 and _DATE.fullmatch(text.strip())):
         kind = "time" if isinstance(cell, time | timedelta) else "date"
-        raise ValueError(f"Excel turned this into a {kind}, {text}. Format the column as text, and type it again")
+        raise BadValueError(
+            kind, f"Excel turned this into a {kind}, {text}", "Format the column as text, and type it again"
+        )
     try:
         return scale.read(text, dialect, unit)
     except BareNumberError:

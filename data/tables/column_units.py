@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
+from ...knowledge.problems import bad_value
 from ...knowledge.reading.dialect import EXACT
 from ...knowledge.reading.measures import OutsideRangeError
 from ...knowledge.reading.notation import words_of
@@ -46,7 +47,7 @@ def unit_fault(unit: str, scale: Scale) -> str:
     except OutsideRangeError:
         pass
     except ValueError as error:
-        return str(error).partition(". Write it")[0]
+        return bad_value(error).cause
     return ""
 
 

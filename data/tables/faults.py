@@ -1,12 +1,10 @@
 """What is wrong with a table's cells, with each repeated fault on one line."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...knowledge.problems import InputError, Problem, UnknownWordsError, some
 
-_QUOTED = re.compile(r"""^(['"]).*?\1(?= )""")
 # Up to so many different cells with one kind of fault are each shown.
 _SHOWN_APART = 3
 
@@ -20,11 +18,13 @@ class Fault:
     cause: str
     remedy: str = ""
     unknown_word: bool = False
+    # That of a BadValueError, where a cell could not be read.
+    kind: str = ""
 
     @property
-    def kind(self) -> tuple[int, str]:
-        """Each unknown word needs its own mending. Numbers that fail alike need the same."""
-        return self.position, self.cause if self.unknown_word else re.sub(r"\d[\d.,]*", "", _QUOTED.sub("", self.cause))
+    def mending(self) -> tuple[int, str]:
+        """Each unknown word needs its own. Numbers that fail alike need the same."""
+        return self.position, self.cause if self.unknown_word else self.kind or self.remedy or self.cause
 
 
 def rows_named(rows: Sequence[int], most: int = 5) -> str:
@@ -34,7 +34,7 @@ def rows_named(rows: Sequence[int], most: int = 5) -> str:
 def refusal_of(source: str, faults: Sequence[Fault]) -> InputError:
     kinds: dict[tuple[int, str], dict[str, list[Fault]]] = {}
     for fault in sorted(faults, key=lambda fault: (fault.rows[0], fault.position)):
-        kinds.setdefault(fault.kind, {}).setdefault(fault.cause, []).append(fault)
+        kinds.setdefault(fault.mending, {}).setdefault(fault.cause, []).append(fault)
     groups = []
     for causes in kinds.values():
         alike = list(causes.values())

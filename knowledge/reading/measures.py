@@ -5,18 +5,20 @@ import re
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from ..problems import quoted
+from ..problems import BadValueError, quoted
 from .dialect import Dialect
 from .notation import Notation
-from .numerals import Numeral, parse_numeral, plainly, vagueness
+from .numerals import RANGE, Numeral, parse_numeral, plainly, vagueness
 from .units import factor, is_us
 
+# The kinds of fault on which a reader of tables acts.
+NO_UNIT, NOT_AN_AMOUNT = "no unit", "not an amount"
 _PERCENT = ("%", "percent", "per cent", "pct")
 _SLOPE = re.compile(r"(?:%|percent)(?: (?:pitch|slope|grade))?")
 _MULTIPLES = {"K": 1e3, "THOUSAND": 1e3, "M": 1e6, "MM": 1e6, "MN": 1e6, "MLN": 1e6, "MILLION": 1e6, "BN": 1e9}
 
 
-class AmbiguousError(ValueError):
+class AmbiguousError(BadValueError):
     """The text could mean either of two numbers."""
 
 
@@ -24,7 +26,7 @@ class BareNumberError(AmbiguousError):
     """The number names no unit, and could be in either system."""
 
 
-class OutsideRangeError(ValueError):
+class OutsideRangeError(BadValueError):
     """The text means one number, which the scale cannot take."""
 
 
@@ -71,9 +73,11 @@ class Reading:
             remedy = "Check the number and its unit"
             if self._is_share and 1 < value <= 100:
                 remedy = f"If it is a percentage, write {value:g}% or {value / 100:g}"
-            raise OutsideRangeError(f"{quoted(self.text)} is outside the possible range, {span}. {remedy}")
+            raise OutsideRangeError(
+                "outside range", f"{quoted(self.text)} is outside the possible range, {span}", remedy
+            )
         if scale.type == "count" and not value.is_integer():
-            raise self._refusal("is not a whole number")
+            raise self._refusal("not whole", "is not a whole number")
         return value + 0.0
 
     @property
@@ -92,22 +96,21 @@ class Reading:
     def _example(self) -> str:
         return self.scale.example_in(self.scale.us_unit if self._is_us(self.heading_unit) else self.scale.unit)
 
-    def _refusal(self, cause: str) -> ValueError:
-        if vague := vagueness(self.text):
-            if self.scale.ranges:
-                return ValueError(
-                    f"{quoted(self.text)} {vague}. Write one figure, or both ends as in 35 to 45, or unknown"
-                )
-            if vague == "is a range":
-                vague += ", which is taken only for a ground parameter whose scatter the pack declares"
-            return ValueError(f"{quoted(self.text)} {vague}. Write the one figure to work with, or unknown")
-        return ValueError(f"{quoted(self.text)} {cause}. Write it like {self._example()}")
+    def _refusal(self, kind: str, cause: str) -> BadValueError:
+        if not (vague := vagueness(self.text)):
+            return BadValueError(kind, f"{quoted(self.text)} {cause}", f"Write it like {self._example()}")
+        cause = f"{quoted(self.text)} {vague}"
+        if self.scale.ranges:
+            return BadValueError(vague, cause, "Write one figure, or both ends as in 35 to 45, or unknown")
+        if vague == RANGE:
+            cause += ", which is taken only for a ground parameter whose scatter the pack declares"
+        return BadValueError(vague, cause, "Write the one figure to work with, or unknown")
 
     def _amount(self) -> Numeral:
         signs = "|".join(map(re.escape, self.dialect.currency_signs))
         numeral = parse_numeral(re.sub(f"{signs}|[.,]-$", "", self.text.upper()))
         if numeral is None or numeral.station or numeral.unit not in ("", *_MULTIPLES):
-            raise self._refusal(f"is not an amount in {self.dialect.currency}")
+            raise self._refusal(NOT_AN_AMOUNT, f"is not an amount in {self.dialect.currency}")
         multiple = _MULTIPLES.get(numeral.unit, 1)
         if numeral.thousands and multiple == 1 and (self.dialect.exact or self.dialect.decimal != numeral.mark):
             # Nobody writes money to the thousandth.
@@ -121,14 +124,14 @@ class Reading:
         """The numeral, with a unit that the scale can take."""
         numeral = parse_numeral(self.text)
         if numeral is None or (numeral.station and self.scale.unit != "m"):
-            raise self._refusal("is not a number")
+            raise self._refusal("not a number", "is not a number")
         unit = numeral.unit or self.heading_unit
         try:
             self._converted(1, unit or self.scale.unit)
         except ValueError as error:
             if vagueness(self.text) or re.match(r"[-+/\d]", unit):
-                raise self._refusal("is not a number") from None
-            raise ValueError(f"{error}. Write it like {self._example()}") from None
+                raise self._refusal("not a number", "is not a number") from None
+            raise BadValueError("wrong unit", str(error), f"Write it like {self._example()}") from None
         if numeral.station:
             return replace(numeral, unit=self._station_unit(numeral, unit, *numeral.station))
         return replace(numeral, unit=unit or self._bare_unit(numeral.number))
@@ -137,10 +140,14 @@ class Reading:
         own, us, digits = self.scale.unit, self.scale.us_unit, self.text.lstrip("Øø⌀∅Φφ ")
         if own == "percent" and 0 < number <= 1 and not self.dialect.exact:
             both = f"{number:g}% or, as a share, {100 * number:g}%"
-            raise AmbiguousError(f"{quoted(self.text)} could mean {both}. Write the one you mean, with its % sign")
+            raise AmbiguousError(
+                "share or percentage",
+                f"{quoted(self.text)} could mean {both}",
+                "Write the one you mean, with its % sign",
+            )
         if self.dialect.bare == "either" and own != us and number:
             both = f"{digits} {us} or {digits} {own}"
-            raise BareNumberError(f"{quoted(self.text)} could mean {both}. Write its unit")
+            raise BareNumberError(NO_UNIT, f"{quoted(self.text)} could mean {both}", "Write its unit")
         return us if self.dialect.bare == "us" else own
 
     def _station_unit(self, numeral: Numeral, unit: str, places: int, whole: int) -> str:
@@ -155,7 +162,7 @@ class Reading:
         both = f"{number} ft or {number} m"
         if unit and not in_feet:
             both = f"{number} m or {plainly(abs(numeral.number) + 900 * whole)} m"
-        raise AmbiguousError(f"The station {quoted(self.text)} could mean {both}. Write the one you mean")
+        raise AmbiguousError("station", f"The station {quoted(self.text)} could mean {both}", "Write the one you mean")
 
     def _converted(self, number: float, unit: str) -> float:
         scale = self.scale
@@ -189,4 +196,4 @@ class Reading:
             return self.possible(small, numeral.unit)
         whole = f"{thousands:.12g}" + ("" if low <= large <= high else ", which is outside the possible range,")
         cause = f"could mean {whole} or {plainly(numeral.number)}"
-        raise AmbiguousError(f"{quoted(self.text)} {cause}. Write the one you mean")
+        raise AmbiguousError("decimal mark", f"{quoted(self.text)} {cause}", "Write the one you mean")

@@ -18,6 +18,7 @@ _STATION_NAME = re.compile(r"^(?:sta(?:tion)?|ch(?:ainage)?|km|pk)\.? ?(?=-?\d+ 
 _DEGREES = re.compile(r"(\d{1,2}) ?° ?([0-5]?\d) ?['′’]", re.ASCII)
 _UNIT_FIRST = re.compile(r"(s\.?g\.?) ?=? ?([\d.,]+)", re.IGNORECASE)
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
+RANGE = "is a range"
 _VAGUE = [
     (re.compile(pattern, re.IGNORECASE), cause)
     for pattern, cause in (
@@ -26,7 +27,7 @@ _VAGUE = [
             "is an estimate",
         ),
         (r"^(?:[<>≤≥]|(?:up to|over|under|at least|at most|min\w*|max\w*)\b)|\+$|\b(?:max|minimum)\b", "is a limit"),
-        (r"\d[^\d/]{0,8}?(?:[-–—]|\bto\b|\bor\b|\.\.) ?\D?\d(?!\d?/)", "is a range"),
+        (r"\d[^\d/]{0,8}?(?:[-–—]|\bto\b|\bor\b|\.\.) ?\D?\d(?!\d?/)", RANGE),
     )
 ]
 

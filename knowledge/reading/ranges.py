@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Self
 
-from ..problems import quoted
+from ..problems import BadValueError, quoted
 from .numerals import parse_numeral
 from .typed import Typed
 
@@ -75,7 +75,11 @@ def read_ends(text: str, read: Callable[[str], float]) -> tuple[float, float] | 
         return None
     if found := _EITHER_WAY.fullmatch(text):
         if found["margin"].endswith("%"):
-            raise ValueError(f"{quoted(text)} could mean a share of the value, or so many points. Write its two ends")
+            raise BadValueError(
+                "share or points",
+                f"{quoted(text)} could mean a share of the value, or so many points",
+                "Write its two ends",
+            )
         middle, margin = _with_shared_unit(found["middle"], found["margin"])
         centre, reach = read(middle), read(margin)
         return float(f"{centre - reach:.12g}"), float(f"{centre + reach:.12g}")
@@ -83,7 +87,7 @@ def read_ends(text: str, read: Callable[[str], float]) -> tuple[float, float] | 
         return None
     low, high = map(read, _with_shared_unit(found["low"], found["high"]))
     if low > high:
-        raise ValueError(f"{quoted(text)} runs from high to low. Write the lower end first")
+        raise BadValueError("reversed range", f"{quoted(text)} runs from high to low", "Write the lower end first")
     return low, high
 
 

@@ -12,7 +12,7 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf
 
 from ..arrays import UNKNOWN
-from ..problems import did_you_mean, listed, quoted
+from ..problems import BadValueError, did_you_mean, listed, quoted
 from .dialect import EXACT, PLAIN, Dialect
 from .measures import Reading
 from .notation import Notation
@@ -122,9 +122,9 @@ class Scale(BaseModel):
         """The value of a ratio such as SDR 11, where `whole` is the answer to `notation.ratio_of`."""
         ratio = self.notation.ratio(text)
         if ratio is None or not math.isfinite(whole):
-            raise ValueError(f"{quoted(text)} needs {self.notation.ratio_of}. Give that too")
+            raise BadValueError("lone ratio", f"{quoted(text)} needs {self.notation.ratio_of}", "Give that too")
         if ratio <= 2:
-            raise ValueError(f"{quoted(text)} leaves no bore in the pipe. Check the number")
+            raise BadValueError("no bore", f"{quoted(text)} leaves no bore in the pipe", "Check the number")
         return Typed(Reading(self, text, PLAIN).possible(float(f"{whole / ratio:.12g}")), text.strip())
 
     def _read_boolean(self, text: str) -> float:
@@ -138,8 +138,8 @@ class Scale(BaseModel):
         if meant := "yes" if word == "x" else found and found[1]:
             if getattr(self, "better", None) not in (None, meant):
                 return float(meant == "yes")
-            raise ValueError(f"{quoted(text)} may not mean a plain {meant}. Write yes, no or unknown")
-        raise ValueError(f"{quoted(text)} is not yes or no. Write yes, no or unknown")
+            raise BadValueError("hedged", f"{quoted(text)} may not mean a plain {meant}", "Write yes, no or unknown")
+        raise BadValueError("unknown word", f"{quoted(text)} is not yes or no", "Write yes, no or unknown")
 
     def _read_choice(self, text: str) -> float:
         spellings = [choice.lower() for choice in self.choices]
@@ -151,9 +151,9 @@ class Scale(BaseModel):
             return meant
         choose = f"Choose {listed(self.choices, 'or')}"
         if doubt := self.notation.doubt(text):
-            raise ValueError(f"{quoted(text)} {doubt}. {choose}")
+            raise BadValueError(doubt, f"{quoted(text)} {doubt}", choose)
         hint = f"{did_you_mean(text, self.choices)} {choose}".strip()
-        raise ValueError(f"{quoted(text)} is not one of the choices. {hint}")
+        raise BadValueError("unknown word", f"{quoted(text)} is not one of the choices", hint)
 
     def _read_number(self, text: str, dialect: Dialect, unit: str) -> float:
         notation = self.notation
@@ -164,12 +164,12 @@ class Scale(BaseModel):
         if text.lower() in ("none", "nil"):
             if self.range and self.range[0] > 0:
                 return UNKNOWN
-            raise ValueError(f"{quoted(text)} could mean 0 or unknown. Write the one you mean")
+            raise BadValueError("none", f"{quoted(text)} could mean 0 or unknown", "Write the one you mean")
         if dialect.doubtful and not dialect.bare and self.kind in dialect.doubtful:
             dialect = replace(dialect, bare="either")
         if notation.vague and (doubt := notation.doubt(text)):
             example = self.example_in(self.us_unit if dialect.bare in ("us", "either") else self.unit)
-            raise ValueError(f"{quoted(text)} {doubt}. Write it like {example}")
+            raise BadValueError(doubt, f"{quoted(text)} {doubt}", f"Write it like {example}")
         try:
             return Reading(self, text, dialect, unit).value()
         except ValueError:
