@@ -21,7 +21,8 @@ from .reading.files import read_text
 from .reading.prose import teach_descriptions
 from .reading.synonyms import SECTION, Synonyms, teach
 from .scattering import allow_ranges
-from .schema import SECTIONS, Addition, Borrowing, Event, Hazard, HazardResponse, Header, Item, Quantity
+from .schema import SECTIONS, Addition, Borrowing, Event, Hazard, HazardResponse, Header, Item, Quantity, SignEntry
+from .signs import SIGNS, add_signs, sign_items
 from .writing.display import Measures
 from .writing.pack_wording import with_blanks_filled
 
@@ -39,6 +40,7 @@ class _Entries:
 
     synonyms: list[tuple[str, Synonyms]] = field(default_factory=list)
     hazards: list[tuple[str, Hazard]] = field(default_factory=list)
+    signs: list[tuple[str, SignEntry]] = field(default_factory=list)
     responses: list[tuple[str, HazardResponse]] = field(default_factory=list)
 
 
@@ -119,6 +121,7 @@ def read_pack(folders: Sequence[Path]) -> tuple[Pack, list[Problem]]:
         *teach(items, entries.synonyms),
         *bind_inputs(items, places),
         *_add_lookups(items, places),
+        *add_signs(items, entries.signs),
         *_add_drivers(items, places),
         *allow_ranges(items, places),
     ]
@@ -200,7 +203,7 @@ def _collect(document: Document, items: dict[str, Item], places: dict[str, str],
         HAZARDS: (Hazard, others.hazards),
         RESPONSES: (HazardResponse, others.responses),
     }
-    known = [*SECTIONS, *not_items]
+    known = [*SECTIONS, *not_items, SIGNS]
     sections = f"A pack's file holds lists headed {listed(known, 'or')}."
     if not isinstance(document.content, dict | None):
         return [Problem(document.name, "This file has no sections.", sections)]
@@ -222,7 +225,12 @@ def _collect(document: Document, items: dict[str, Item], places: dict[str, str],
                         (document.place(section, position), document.validate(model, entry, section, position))
                     )
                     continue
-                read = list(_items(document, section, position, defaults.fill(SECTIONS[section], entry)))
+                if section == SIGNS:
+                    sign = document.validate(SignEntry, entry, section, position)
+                    others.signs.append((document.place(section, position), sign))
+                    read = list(_sign_items(document, position, sign, defaults))
+                else:
+                    read = list(_items(document, section, position, defaults.fill(SECTIONS[section], entry)))
             except InputError as error:
                 problems += error.problems
                 continue
@@ -233,6 +241,12 @@ def _collect(document: Document, items: dict[str, Item], places: dict[str, str],
                 else:
                     items[item.id], places[item.id] = item, place
     return problems
+
+
+def _sign_items(document: Document, position: int, sign: SignEntry, defaults: Defaults) -> Iterator[tuple[str, Item]]:
+    for key, section, entry in sign_items(sign):
+        kind, trail = SECTIONS[section], (SIGNS, position, key)
+        yield document.place(*trail), document.validate(kind, defaults.fill(kind, entry), *trail)
 
 
 def _items(document: Document, section: str, position: int, entry: object) -> Iterator[tuple[str, Item]]:

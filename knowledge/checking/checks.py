@@ -106,7 +106,7 @@ def _unused(pack: Pack) -> Iterator[ItemFault]:
     ends |= {name for action in pack.actions.values() for name in action.called_for_by}
     ends |= {name for action in _prerequisites(pack) for name in pack.actions[action].sets}
     if monitor := pack.monitor:
-        ends |= {monitor.reader, monitor.progress}
+        ends |= {monitor.reader, monitor.progress, *monitor.reads.values()}
     if choice := pack.choice:
         ends |= {*choice.reads, *choice.questions, *_read_by(choice.refit.unless), *_lent(choice)}
     if tender := pack.tender:

@@ -145,8 +145,9 @@ class TaskChecker(Checker):
         yield from among(monitor.in_doubt or None, self.booleans, "a yes/no attribute")
         for name in (*monitor.numbers.values(), monitor.progress):
             yield from among(name, self.numbers & pack.attributes.keys(), "an attribute that is a number")
-        for name in (monitor.reader, *monitor.reads.values()):
-            yield from among(name, pack.quantities, "a quantity")
+        yield from among(monitor.reader, pack.quantities, "a quantity")
+        for name in monitor.reads.values():
+            yield from among(name, {*pack.quantities, *pack.parameters}, "a quantity or a parameter")
         for name in (monitor.distance, monitor.length, monitor.running):
             yield from among(name, monitor.columns, "one of its columns")
         for kind_of_pass in monitor.passes.values():

@@ -35,7 +35,7 @@ from .items import (
     Study,
     TypicalCase,
 )
-from .monitoring import LogColumn, Monitor, Pass, Phrasebook, Sign
+from .monitoring import LogColumn, Monitor, Pass, Phrasebook, Sign, SignEntry
 from .screening import PracticeLimit, Screening
 from .tasks import (
     Choice,
@@ -111,6 +111,7 @@ __all__ = [
     "Share",
     "SharedCause",
     "Sign",
+    "SignEntry",
     "Source",
     "Sourced",
     "Stage",

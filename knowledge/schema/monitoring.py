@@ -1,6 +1,8 @@
 """What a pack lets `borewise monitor` read and set."""
 
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import ConfigDict
 
 from .base import Id, Item, Strict, Text
 from .items import Column
@@ -24,10 +26,7 @@ class Pass(Strict):
     shown_by: tuple[str, ...] = ()
 
 
-class Sign(Strict):
-    """A yes/no answer that a log gives, or an EVENT.observed."""
-
-    answer: str
+class _Standing(Strict):
     # Whether it is listed among the warnings, or else among the other findings.
     warning: bool = False
     # The answer that says it is dealt with. It is set to no when the sign shows in a new joint.
@@ -36,6 +35,41 @@ class Sign(Strict):
     lingers: bool = False
     # What it shows cannot be undone, so a later row for the same joint does not clear it unseen.
     lasting: bool = False
+
+
+class Sign(_Standing):
+    """A yes/no answer that a log gives, or an EVENT.observed."""
+
+    answer: str
+
+
+class SignAnswer(Strict):
+    id: Id
+    topic: str
+    label: Text
+    question: Text
+
+
+class SignAlarm(Strict):
+    """The `rule` that concludes an alarm from the sign. Every other key is the fact's, and is checked there."""
+
+    model_config = ConfigDict(extra="allow")
+    id: Id
+    rule: Id
+    because: Text
+    # What else must hold, and values for which it does.
+    when: Any = None
+    example: dict[str, str] = {}
+
+
+class SignEntry(_Standing):
+    """A sign that only a log gives. The loader makes its items, and adds it to the monitor."""
+
+    # The name by which the log's reader reports it.
+    sign: Id
+    answer: SignAnswer
+    alarm: SignAlarm | None = None
+    reads: dict[str, str] = {}
 
 
 class Phrasebook(Item):
@@ -80,7 +114,7 @@ class Monitor(Item):
     # The number that says how long a pass is.
     whole_length: str = ""
     passes: dict[Id, Pass]
-    # The quantity whose formula reads a run, and the calculations whose results it is given, by its own names for them.
+    # The quantity whose formula reads a run, and the calculations and parameters that it is given, by its own names.
     reader: str
     reads: dict[str, str]
     signs: dict[str, Sign]

@@ -3,70 +3,10 @@
 defaults: {source: judgement, grade: judgement}
 
 attributes:
-- id: radius_too_tight
-  topic: field
-  label: Dogleg in the pilot
-  question: Does the hole as drilled bend more tightly than the pipe allows?
-  help: The monitor command answers this from the log.
-  type: boolean
-  role: site
-  asked: no
-  better: no
-
-- id: cover_short_as_drilled
-  topic: field
-  label: Cover short as drilled
-  question: Has the hole less cover under a feature than it must have?
-  help: The monitor command answers this from the log.
-  type: boolean
-  role: site
-  asked: no
-  better: no
-
-- id: service_close_as_drilled
-  topic: field
-  label: Service close as drilled
-  question: Does the hole pass, or is it about to pass, too near a known service?
-  help: The monitor command answers this from the log.
-  type: boolean
-  role: site
-  asked: no
-  better: no
-
-- id: exit_out_of_reach
-  topic: field
-  label: Exit out of reach
-  question: Is it too late to reach the exit at a radius that the pipe allows?
-  help: The monitor command answers this from the log.
-  type: boolean
-  role: site
-  asked: no
-  better: no
-
 - id: log_in_doubt
   topic: field
   label: Newest readings in doubt
   question: Do the log's newest rows leave a warning sign open?
-  help: The monitor command answers this from the log.
-  type: boolean
-  role: site
-  asked: no
-  better: no
-
-- id: pressure_over_allowable
-  topic: field
-  label: Pressure over the allowable
-  question: Is the pressure over what is allowed under the feature above the bit?
-  help: The monitor command answers this from the log.
-  type: boolean
-  role: site
-  asked: no
-  better: no
-
-- id: pressure_limit_ahead
-  topic: field
-  label: Pressure limit ahead
-  question: At this rate, will the pressure soon pass what is allowed under a feature?
   help: The monitor command answers this from the log.
   type: boolean
   role: site
@@ -159,13 +99,7 @@ parameters:
 - {id: pull_near_limit, value: 0.9, label: the share of the rig or the pipe at which a forecast pull is an alarm}
 
 quantities:
-- {id: radius_too_tight_known, label: "Dogleg in the pilot, where it is known", formula: as-known, inputs: {value: radius_too_tight}, grade: calculated}
-- {id: cover_short_as_drilled_known, label: "Cover short as drilled, where it is known", formula: as-known, inputs: {value: cover_short_as_drilled}, grade: calculated}
-- {id: service_close_as_drilled_known, label: "Service close as drilled, where it is known", formula: as-known, inputs: {value: service_close_as_drilled}, grade: calculated}
-- {id: exit_out_of_reach_known, label: "Exit out of reach, where it is known", formula: as-known, inputs: {value: exit_out_of_reach}, grade: calculated}
-- {id: pressure_over_allowable_known, label: "Pressure over the allowable, where it is known", formula: as-known, inputs: {value: pressure_over_allowable}, grade: calculated}
 - {id: log_in_doubt_known, label: "Newest readings in doubt, where it is known", formula: as-known, inputs: {value: log_in_doubt}, grade: calculated}
-- {id: pressure_limit_ahead_known, label: "Pressure limit ahead, where it is known", formula: as-known, inputs: {value: pressure_limit_ahead}, grade: calculated}
 - {id: as_built_accepted_known, label: "As built accepted, where it is known", formula: as-known, inputs: {value: as_built_accepted}, grade: calculated}
 - {id: overpulled_known, label: "Pipe pulled past its safe load, where it is known", formula: as-known, inputs: {value: pull_over_safe_load}, grade: calculated}
 - {id: overpull_accepted_known, label: "Overpull accepted, where it is known", formula: as-known, inputs: {value: overpull_accepted}, grade: calculated}
@@ -246,23 +180,6 @@ facts:
   orders: {string: move}
   if_overruled: >-
     Stop advancing, and prove where the head is. Redrill to regain the cover or the clearance once work may go on.
-- id: alarm_exit_out_of_reach
-  kind: alarm
-  says: Do not force the head round. Pull back to where the exit can be reached, or agree another exit.
-  urgency: 5
-  orders: {string: move}
-  if_overruled: >-
-    Do not force the head round. Agree another exit, or redrill from where this one can be reached once work may go on.
-- id: alarm_pressure_ahead
-  kind: alarm
-  says: >-
-    Bring the pressure down before the bit reaches the feature: swab the hole, thin and clean the mud, and drill more
-    slowly.
-  urgency: 5
-  orders: {pumps: ease, string: move}
-  if_overruled: >-
-    The pressure must come down before the bit reaches the feature. Thin and clean the mud, and once work may go on,
-    clean the hole and drill more slowly.
 - id: alarm_pull_ahead
   kind: alarm
   says: >-
@@ -358,14 +275,6 @@ rules:
     fires: {hold_hole_off_design: yes, cover_short_as_drilled_known: 1, phase: pilot}
     silent: {hold_hole_off_design: no}
 
-- id: respond_to_missed_exit
-  when: {all: [{exit_out_of_reach_known: {above: nothing}}, {phase: pilot}]}
-  then: alarm_exit_out_of_reach
-  because: To reach it now would leave a bend that the pipe cannot take.
-  examples:
-    fires: {exit_out_of_reach_known: 1, phase: pilot}
-    silent: {exit_out_of_reach_known: 0}
-
 - id: pressure_over_allowable_stops_work
   when: {pressure_over_allowable_known: {above: nothing}}
   then: hold_pressure_over_allowable
@@ -389,14 +298,6 @@ rules:
   examples:
     fires: {overpulled_known: 1, overpull_answers: 0}
     silent: {overpulled_known: 0}
-
-- id: respond_to_pressure_ahead
-  when: {all: [{pressure_limit_ahead_known: {above: nothing}}, {not: {phase: done}}]}
-  then: alarm_pressure_ahead
-  because: It is easier to clean the hole before the weak ground than over it.
-  examples:
-    fires: {pressure_limit_ahead_known: 1, phase: pilot}
-    silent: {pressure_limit_ahead_known: 0}
 
 - id: respond_to_pull_ahead
   when: {all: [{forecast_pull_share: {at_least: pull_near_limit}}, {phase: pullback}]}

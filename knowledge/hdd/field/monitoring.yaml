@@ -106,13 +106,7 @@ monitors:
     torque: {answer: torque_rising, warning: yes}
     drift: {answer: steering_drift, warning: yes, dealt_with: head_position_confirmed}
     pull: {answer: pull_load_rising, warning: yes}
-    dogleg: {answer: radius_too_tight, warning: yes, dealt_with: as_built_accepted}
-    thin_cover: {answer: cover_short_as_drilled, dealt_with: as_built_accepted}
-    close_service: {answer: service_close_as_drilled, dealt_with: as_built_accepted}
     overpulled: {answer: pull_over_safe_load, dealt_with: overpull_accepted, lasting: yes}
-    exit_missed: {answer: exit_out_of_reach}
-    over_allowable: {answer: pressure_over_allowable}
-    limit_ahead: {answer: pressure_limit_ahead}
     release: {answer: fluid_at_surface, warning: yes, dealt_with: release_contained}
     strike: {answer: utility_strike.observed, warning: yes, dealt_with: strike_made_safe}
   numbers: {head_factor: mud_head_factor, loss_factor: mud_loss_factor, peak_pull: forecast_pull, quiet_share: pass_done_quietly}
