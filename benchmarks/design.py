@@ -9,8 +9,9 @@ from itertools import product
 import borewise
 import numpy as np
 from borewise.engine.design.designer import Outcome, design
-from borewise.engine.design.space import Site, Space
+from borewise.engine.design.site import Site
 from borewise.engine.design.trials import Tester, Trial
+from borewise.knowledge.designs import Space
 from sites import site
 
 # The search was tuned on seeds below 110.

@@ -6,19 +6,21 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...knowledge.arrays import TRUE
+from ...knowledge.designs import Axis, Limit
 from ...knowledge.drawings import Drawing
 from ...knowledge.evaluation.calculation import ON_REQUEST, DesignCalculation
 from ...knowledge.evaluation.columns import Columns
+from ...knowledge.evaluation.declared_design import is_given, step_of
 from ...knowledge.evaluation.holds import any_known
 from ...knowledge.formulas import ImpossibleError
 from ...knowledge.problems import InputError, Problem, listed, refusal
-from ...knowledge.schema import Design, DesignLimit
+from ...knowledge.schema import Design
 from ..assessing.assessment import Assessment, assess
 from ..case import Case
 from .least_change import least_changes
 from .reasons import broken, changes_in, failings, governing
 from .search import Ranking, best_of
-from .space import Axis, Site, is_given
+from .site import Site
 from .trials import Tester, Trial
 
 # If the safer design cuts the expected loss by less than this share, it is sought again with the caution squared.
@@ -42,7 +44,7 @@ class Candidate:
         given, values = self.site.given, self.trial.values
         names = (choice.of for choice in self.site.design.choices if choice.of in self.site.case.pack.attributes)
         chosen = (name for name in names if name in values and values[name] != given.get(name))
-        return {name: self.site.as_sold(name, values[name]) for name in chosen} | self.bounds
+        return {name: self.site.problem.as_sold(name, values[name]) for name in chosen} | self.bounds
 
     @cached_property
     def case(self) -> Case:
@@ -59,11 +61,7 @@ class Candidate:
 
     @cached_property
     def drawing(self) -> Drawing:
-        known = Columns(self.case.adviser.pack, {**self.case.given, ON_REQUEST: 1.0})
-        call = known.calculation(self.site.design.drawing)
-        assert isinstance(call, DesignCalculation)
-        drawing: Drawing = call.outcomes.item().drawing()
-        return drawing
+        return self.site.problem.drawing(Columns(self.case.adviser.pack, {**self.case.given, ON_REQUEST: 1.0}))
 
 
 @dataclass(frozen=True)
@@ -142,7 +140,7 @@ def design(case: Case, freed: Collection[str] = (), alternatives: bool = True) -
     site = Site(case, design_of(case), freed)
     if problems := unmet_needs(site):
         raise InputError(*problems)
-    test = Tester(site, site.spaces())
+    test = Tester(site, site.problem.spaces())
     trial, waived = _best(test)
     least = [_changed(site, *change) for change in least_changes(site)] if alternatives and not trial.passes else []
     if least and not least[-1].changes:
@@ -192,7 +190,7 @@ def _changed(site: Site, test: Tester, moved: list[Axis]) -> Candidate:
     return Candidate("least change", site, trial, tuple(changes_in(site, trial, moved)), bounds)
 
 
-def _ranking(waived: Collection[DesignLimit], caution: float = 1) -> Ranking:
+def _ranking(waived: Collection[Limit], caution: float = 1) -> Ranking:
     def rank(trial: Trial) -> tuple[float, ...]:
         if not trial.passes:
             return trial.unpassed, trial.shortfall, 0, math.inf
@@ -206,16 +204,16 @@ def _ranking(waived: Collection[DesignLimit], caution: float = 1) -> Ranking:
     return rank
 
 
-def _best(test: Tester) -> tuple[Trial, set[DesignLimit]]:
+def _best(test: Tester) -> tuple[Trial, set[Limit]]:
     """The best trial, and the preferred limits that had to be given up for it."""
     [trial] = best_of(test, _ranking(()))
     waived = set(trial.short) if trial.passes else set()
     return best_of(test, _ranking(waived))[0] if waived else trial, waived
 
 
-def _nudges(test: Tester, trial: Trial, waived: Collection[DesignLimit]) -> Iterator[Nudge]:
+def _nudges(test: Tester, trial: Trial, waived: Collection[Limit]) -> Iterator[Nudge]:
     name = test.design.nudge
-    step = test.site.step(name, test.design.nudges)
+    step = step_of(test.pack, name, test.design.nudges, test.site.case.project.units)
     eased = [
         axis.name
         for axis in test.space_of(trial).axes

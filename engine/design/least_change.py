@@ -6,8 +6,10 @@ from functools import partial
 
 import numpy as np
 
+from ...knowledge.designs import Axis, Space
+from ...knowledge.evaluation.declared_design import is_given
 from .search import Rank, best_of
-from .space import Axis, Site, Space, is_given
+from .site import Site
 from .trials import Tester, Trial
 
 # Changing an answer at all counts as much as moving it by this share of its range.
@@ -24,7 +26,7 @@ def least_changes(site: Site) -> Iterator[tuple[Tester, list[Axis]]]:
     """
     loose = {name for name, choice in site.choices.items() if any(choice.furthest) or is_given(site.given, name)}
     for _ in range(2):
-        test = Tester(site, site.spaces(loose), priced=False)
+        test = Tester(site, site.problem.spaces(loose), priced=False)
         [trial] = best_of(test, partial(_by_change, test, loose))
         axes = [axis for axis in test.space_of(trial).axes if axis.name in loose]
         if not trial.passes:

@@ -5,13 +5,11 @@ from itertools import product
 
 import numpy as np
 
-from ...knowledge.evaluation.calculation import DesignCalculation, unit_of
-from ...knowledge.findings import Finding
-from ...knowledge.formulas import OutOfRangeError
+from ...knowledge.designs import Axis, Limit
+from ...knowledge.evaluation.calculation import unit_of
 from ...knowledge.problems import listed
-from ...knowledge.schema import DesignLimit
-from .space import Axis, Site
-from .trials import UNMEASURED, Tester, Trial
+from .site import Site
+from .trials import Tester, Trial
 
 # A limit governs if a move of this share of an answer's range breaks it.
 NEAR = 0.015
@@ -20,22 +18,12 @@ BACK_OFF = 0.1
 LEAST_RISE = 0.001
 
 
-def _outcome(test: Tester, trial: Trial, limit: DesignLimit) -> object:
-    call = test.known([trial]).calculation(limit.of)
-    return call.outcomes.item() if isinstance(call, DesignCalculation) else None
-
-
-def named(test: Tester, trial: Trial, limit: DesignLimit) -> str:
-    where: Finding | str = ""
-    if "{where}" in limit.says:
-        result = test.pack.quantities[limit.of].result or next(
-            iter(test.known([trial]).calculation(limit.of).formula.results)
-        )
-        where = getattr(_outcome(test, trial, limit), "places", {}).get(result, "")
+def named(test: Tester, trial: Trial, limit: Limit) -> str:
+    where = test.site.problem.where(limit, test.known([trial])) if "{where}" in limit.says else ""
     return " ".join(test.site.case.display.filled(limit.says, {"where": where}).split())
 
 
-def broken(test: Tester, trial: Trial, waived: Collection[DesignLimit]) -> list[str]:
+def broken(test: Tester, trial: Trial, waived: Collection[Limit]) -> list[str]:
     """The limits that a trial breaks or, if it breaks none, the hold points that it breaks."""
     limits = [named(test, trial, limit) for limit in trial.short if limit not in waived]
     return limits or [f"a hold point ({test.pack.facts[name].says.lower()})" for name in trial.holds]
@@ -45,18 +33,9 @@ def failings(test: Tester, trial: Trial, remedies: bool = False) -> Iterator[str
     """The limits that a failing trial misses. For a passing trial, the preferred limits that it gives up."""
     display, pack = test.site.case.display, test.site.case.pack
     limits = [limit for limit in trial.short if limit.preferred == trial.passes]
-    opening, subject = ("It does not keep", "it") if trial.passes else ("No design keeps", "the nearest")
+    opening = "It does not keep" if trial.passes else "No design keeps"
     for limit in limits:
-        value, least = test.known([trial]).scalar(limit.of), pack.parameters[limit.least].value
-        if trial.short[limit] == UNMEASURED:
-            error = _outcome(test, trial, limit)
-            found = "it cannot be checked" + (
-                f", as {display.say(error.reason)}" if isinstance(error, OutOfRangeError) else ""
-            )
-        elif unit := unit_of(pack, limit.of):
-            found = f"{subject} is {display.measure(least - value, unit, 2)} short"
-        else:
-            found = f"{subject} has {np.floor(100 * value / least):.0f}% of what is needed"
+        found = display.say(test.site.problem.miss(limit, test.known([trial])))
         remedy = limit.remedy if remedies else ""
         yield f"{opening} {named(test, trial, limit)}: {found}. {remedy}".strip()
     if not limits:
@@ -64,7 +43,7 @@ def failings(test: Tester, trial: Trial, remedies: bool = False) -> Iterator[str
             yield f"No design clears this hold point: {pack.facts[name].says}. {pack.facts[name].remedy}"
 
 
-def governing(test: Tester, trial: Trial, waived: Collection[DesignLimit]) -> Iterator[str]:
+def governing(test: Tester, trial: Trial, waived: Collection[Limit]) -> Iterator[str]:
     """The limits and bounds that stop the design from being cheaper, the costliest first."""
     axes = [axis for axis in test.space_of(trial).axes if axis.values.size > 1]
 

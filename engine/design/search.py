@@ -6,7 +6,7 @@ from itertools import combinations, islice, product
 import numpy as np
 from numpy.typing import NDArray
 
-from .space import Space
+from ...knowledge.designs import Space
 from .trials import Tester, Trial
 
 # Lower is better. All but the last figure say how far a trial is from passing.

@@ -6,17 +6,16 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ...knowledge.arrays import FALSE, NOT_APPLICABLE, TRUE, over_sample
+from ...knowledge.arrays import FALSE, TRUE, over_sample
+from ...knowledge.designs import Limit, Space
 from ...knowledge.evaluation.columns import Columns, Given
 from ...knowledge.evaluation.holds import hold_state
 from ...knowledge.evaluation.implications import with_implications
-from ...knowledge.formulas import Array
-from ...knowledge.schema import DesignLimit
 from ..risk.forecasts import event_loss
-from .space import Site, Space
+from .site import Site
 
-# How far short a design is taken to fall of a limit that has no value, and of a hold point.
-UNMEASURED, HOLD_SHORTFALL = 1e3, 0.2
+# How far short a design is taken to fall of a hold point.
+HOLD_SHORTFALL = 0.2
 
 
 @dataclass(eq=False)
@@ -27,7 +26,7 @@ class Trial:
     unpassed: int = 0
     shortfall: float = 0.0
     # By how much it falls short of each limit, the preferred ones too.
-    short: dict[DesignLimit, float] = field(default_factory=dict)
+    short: dict[Limit, float] = field(default_factory=dict)
     holds: list[str] = field(default_factory=list)
     cost: float = math.inf
     loss: float = math.inf
@@ -47,7 +46,7 @@ class Tester:
     def __init__(self, site: Site, spaces: Sequence[Space], priced: bool = True) -> None:
         self.site, self.spaces, self.priced = site, spaces, priced
         self.pack, self.design = site.case.adviser.pack, site.design
-        self.stages = sorted({limit.stage for limit in self.design.limits})
+        self.stages = site.problem.stages
         self._chosen = [*spaces[0].mode, *(axis.name for axis in spaces[0].axes)]
         self.tried: dict[tuple[float, ...], Trial] = {}
 
@@ -72,22 +71,19 @@ class Tester:
         return with_implications(self.pack, self.given(trials))[0]
 
     def _test(self, trials: list[Trial]) -> None:
+        problem = self.site.problem
         for name in self.spaces[0].derived:
-            for trial, value in _by_trial(
-                trials, Columns(self.pack, self.given(trials))[self.site.choices[name].derived]
-            ):
+            for trial, value in _by_trial(trials, problem.derived(name, Columns(self.pack, self.given(trials)))):
                 steps = self.space_of(trial).derived[name]
                 if steps is not None and math.isfinite(value):
                     value = float(steps[max(int(steps.searchsorted(value + 1e-9)) - 1, 0)])
                 trial.values[name] = value
         for place, stage in enumerate(self.stages):
-            limits = [limit for limit in self.design.limits if limit.stage == stage]
             is_last = stage == self.stages[-1]
             # Follow only the implications that this stage reads, or the later stages' checks would run too.
-            read = self.pack.graph.deciding(*(limit.of for limit in limits)) if stage else ()
-            known = with_implications(self.pack, self.given(trials), None if is_last else read)[0]
-            for limit in limits:
-                for trial, short in _by_trial(trials, _short_of(limit, known)):
+            known = with_implications(self.pack, self.given(trials), None if is_last else problem.reads(stage))[0]
+            for limit, shortfalls in problem.shortfalls(stage, known):
+                for trial, short in _by_trial(trials, shortfalls):
                     if short:
                         trial.short[limit] = short
                         if not limit.preferred:
@@ -103,7 +99,7 @@ class Tester:
             joint = self.site.case.adviser.joint(known)
             loss = sum(event_loss(joint, event) for event in self.pack.events)
             for (trial, cost), (_, lost) in zip(
-                _by_trial(trials, over_sample(joint.columns[self.design.cost])), _by_trial(trials, loss), strict=True
+                _by_trial(trials, over_sample(problem.cost(joint.columns))), _by_trial(trials, loss), strict=True
             ):
                 if trial.passes:
                     trial.cost, trial.loss = cost, lost
@@ -119,10 +115,3 @@ class Tester:
 
 def _by_trial(trials: Sequence[Trial], column: object) -> Iterator[tuple[Trial, float]]:
     return zip(trials, np.broadcast_to(np.ravel(np.asarray(column)), len(trials)).tolist(), strict=True)
-
-
-def _short_of(limit: DesignLimit, known: Columns) -> Array:
-    value = known[limit.of]
-    unmeasured = np.isnan(value) | ((value == NOT_APPLICABLE) & limit.needed)
-    short = np.maximum(known[limit.least] - np.where(np.isfinite(value), value, np.inf), 0)
-    return np.where(known.truth(limit.when) == TRUE, np.where(unmeasured & (not limit.preferred), UNMEASURED, short), 0)
