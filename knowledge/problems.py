@@ -48,6 +48,11 @@ class UnknownNameError(ValueError):
         self.is_near = is_near
 
 
+def cause_of(error: ValueError) -> str:
+    """As a whole sentence. Only the message on an unknown name has its own ending."""
+    return str(error) if isinstance(error, UnknownNameError) else f"{error}."
+
+
 def bad_value(error: ValueError) -> BadValueError:
     return error if isinstance(error, BadValueError) else BadValueError("", str(error))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...data.projects.decisions import read_size
 from ...data.projects.project import Answer, settings_of
 from ...knowledge.catalogue import PHASE
-from ...knowledge.problems import Argument, InputError, UnknownNameError, refusal
+from ...knowledge.problems import Argument, InputError, cause_of, refusal
 from ...knowledge.reading.pairs import Pairs
 from ...knowledge.reading.values import BOOLEAN
 from ..actions import options_for
@@ -29,10 +29,8 @@ def supposing(case: Case, apply: Pairs = (), sets: Pairs = ()) -> Case:
                 project = replace(project, observed={**project.observed, name: BOOLEAN.read(text) == 1})
             else:
                 project = project.with_typed(name, text, case.adviser.company.dialect)
-        except UnknownNameError as error:
-            raise refusal(Argument(f"set {key}"), str(error)) from None
         except ValueError as error:
-            raise refusal(Argument(f"set {key}"), f"{error}.") from None
+            raise refusal(Argument(f"set {key}"), cause_of(error)) from None
     project = project.with_answers(_applied(case.with_project(project), apply))
     if problems := project.contradictions():
         raise InputError(*(replace(problem, place="whatif") for problem in problems))

@@ -9,6 +9,8 @@ import numpy as np
 import pandas as pd
 import pytest
 import yaml
+from borewise.data.evidence import evidence_text
+from borewise.data.projects.editing import save_answers
 from borewise.knowledge.findings import Finding
 from borewise.knowledge.problems import InputError
 from borewise.views.wording.monitoring import note_texts
@@ -335,3 +337,15 @@ def test_all_that_a_log_shows_is_a_finding_and_reads_in_us_units(write, seed):
     text = " ".join(map(review.after.case.display.say, found))
     assert " ft" in text
     assert not re.search(r"[{}]|unknown|\d (m|kPa|kN|L/min)\b", text)
+
+
+@pytest.mark.parametrize("as_sentence", [False, True])
+@pytest.mark.parametrize(("returns", "is_reopened"), [(30, False), (10, True)])
+def test_a_loss_that_was_dealt_with_is_reopened_only_by_other_readings(watch, as_sentence, returns, is_reopened):
+    found = watch(level_run(returns=from_joint(29, 30)))
+    evidence = {name: evidence_text(found.evidence[name], found.after.case.display) for name in found.evidence}
+    answers = {"lost_returns": "yes", "log_progress": "192 m"}
+    saved = save_answers(found.before.case.project, answers, evidence if as_sentence else found.evidence)
+    save_answers(saved, {"circulation_restored": "yes"})
+    again = watch(level_run(returns=from_joint(29, returns)))
+    assert (again.sets.get("circulation_restored") == 0) == is_reopened
