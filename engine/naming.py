@@ -7,19 +7,11 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from ..knowledge.pack import Pack
-from ..knowledge.problems import listed, quoted, refusal
+from ..knowledge.problems import UnknownNameError, quoted, refusal
 
 MOST_SUGGESTED = 4
 # How alike two words must be, from 0 to 1, for one to pass as a slip for the other.
 ALIKE = 0.75
-
-
-class UnknownNameError(ValueError):
-    """`near` has the ids that may have been meant, the likeliest first."""
-
-    def __init__(self, cause: str, near: list[str]) -> None:
-        super().__init__(f"{cause} Did you mean {listed(near, 'or')}?" if near else cause)
-        self.cause, self.near = cause, near
 
 
 def find(pack: Pack, typed: str, among: Collection[str]) -> list[str]:

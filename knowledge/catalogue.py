@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from . import schema
 from .conditions import Test
 from .hazards import HazardRow
-from .problems import UnknownNameError, did_you_mean, quoted, refusal
+from .problems import UnknownNameError, quoted, refusal, spelt_like
 from .reading.values import BOOLEAN, Scale
 
 PHASE = "phase"
@@ -230,9 +230,8 @@ class Catalogue:
         found = name if name in among else self.id_of(name)
         if found not in among:
             spellings = [spelling for spelling, target in self.names.items() if target in among]
-            near = did_you_mean(name, spellings)
-            hint = near or "`borewise knowledge show` lists what there is."
-            raise UnknownNameError(f"{quoted(name)} is not {what} of the {self.header.id} pack. {hint}", bool(near))
+            cause = f"{quoted(name)} is not {what} of the {self.header.id} pack."
+            raise UnknownNameError(cause, spelt_like(name, spellings), "`borewise knowledge show` lists what there is.")
         return found
 
     def require(self, name: str, among: Mapping[str, object], what: str, place: str) -> str:

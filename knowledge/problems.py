@@ -41,11 +41,12 @@ class BadValueError(ValueError):
 
 
 class UnknownNameError(ValueError):
-    """It is the name of nothing in a pack. `is_near` if it may be a misspelling."""
+    """`near` has the names that may have been meant, the likeliest first."""
 
-    def __init__(self, message: str, is_near: bool = False) -> None:
-        super().__init__(message)
-        self.is_near = is_near
+    def __init__(self, cause: str, near: list[str], otherwise: str = "") -> None:
+        hint = f"Did you mean {listed(near, 'or')}?" if near else otherwise
+        super().__init__(f"{cause} {hint}".rstrip())
+        self.cause, self.near = cause, near
 
 
 def cause_of(error: ValueError) -> str:
@@ -61,10 +62,14 @@ def refusal(place: object, cause: str, remedy: str = "") -> InputError:
     return InputError(Problem(place if isinstance(place, str) else str(place), cause, remedy))
 
 
-def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+def spelt_like(word: str, known: Iterable[str]) -> list[str]:
     spellings = {name.lower(): name for name in known}
-    close = get_close_matches(word.lower()[:100], spellings, n=3, cutoff=0.65)
-    return f"Did you mean {listed([spellings[name] for name in close], 'or')}?" if close else otherwise
+    return [spellings[name] for name in get_close_matches(word.lower()[:100], spellings, n=3, cutoff=0.65)]
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    near = spelt_like(word, known)
+    return f"Did you mean {listed(near, 'or')}?" if near else otherwise
 
 
 def listed(words: Iterable[str], conjunction: str = "and") -> str:

@@ -302,7 +302,7 @@ class _Reader:
             try:
                 name = self.pack.find(key, among, what)
             except UnknownNameError as error:
-                is_far = trail == ("answers",) and not error.is_near
+                is_far = trail == ("answers",) and not error.near
                 own = " If it is a column of your own records, give the --model that reads it." if is_far else ""
                 self.problems.append(Problem(place, self.misplaced(key, trail) or f"{error}{own}"))
                 continue

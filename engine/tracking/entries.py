@@ -10,9 +10,9 @@ from pathlib import Path
 from ...data.projects.decisions import ACCEPTED, DECLINED, DONE, Decision, Sighting, read_size
 from ...data.projects.finished import is_finished, without_outcome
 from ...knowledge.pack import Pack
-from ...knowledge.problems import Argument, refusal
+from ...knowledge.problems import Argument, UnknownNameError, refusal
 from ..case import Case
-from ..naming import UnknownNameError, named
+from ..naming import named
 from .deciding import record_decisions
 from .draft import Draft
 from .seeing import can_be_seen, record_finish, record_not_seen, record_sighting

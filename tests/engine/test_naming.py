@@ -1,6 +1,7 @@
 import pytest
-from borewise.engine.naming import UnknownNameError, named
+from borewise.engine.naming import named
 from borewise.knowledge.loader import load_pack, shipped_packs
+from borewise.knowledge.problems import UnknownNameError
 
 
 @pytest.mark.parametrize("name", shipped_packs())

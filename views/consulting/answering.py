@@ -12,9 +12,9 @@ from rich.text import Text
 from ...data.projects.editing import AnsweredElsewhereError
 from ...engine.interview.consultation import ContradictionError, Prompt, Reply
 from ...engine.interview.replies import dont_know, spelt, table_row, ticked
-from ...engine.naming import UnknownNameError, named
+from ...engine.naming import named
 from ...knowledge.catalogue import PHASE
-from ...knowledge.problems import InputError, Problem, listed
+from ...knowledge.problems import InputError, Problem, UnknownNameError, listed
 from ...knowledge.reading.files import is_table
 from ...knowledge.schema import Attribute
 from ..terminal.screen import complain, faint, hanging

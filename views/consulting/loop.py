@@ -11,8 +11,8 @@ from rich.text import Text
 
 from ...engine.assessing.assessment import Assessment
 from ...engine.interview.consultation import Prompt
-from ...engine.naming import UnknownNameError, label_of
-from ...knowledge.problems import Argument, InputError, Problem, quoted
+from ...engine.naming import label_of
+from ...knowledge.problems import Argument, InputError, Problem, UnknownNameError, quoted
 from ...knowledge.writing.display import counted
 from ..terminal.assessment import assessment_screen
 from ..terminal.explanation import reason_tree
