@@ -28,4 +28,6 @@ def as_ordered(known: Columns, fact: Fact) -> Fact | None:
         return fact
     if not fact.if_overruled:
         return fact if is_urgent(fact) else None
-    return fact.model_copy(update={"remedy" if fact.kind == "hold_point" else "says": fact.if_overruled})
+    text = "remedy" if fact.kind == "hold_point" else "says"
+    # The order that overrules it is read first.
+    return fact.model_copy(update={text: fact.if_overruled, "urgency": fact.urgency - 1})

@@ -50,7 +50,7 @@ def test_the_pumps_are_eased_for_a_collapse_unless_mud_is_at_the_surface():
         for mud in ("no", "yes")
     )
     assert "ease the pumps" in alone
-    assert "Stop the pumps" in both
+    assert both.startswith("Stop the pumps")
     assert "ease the pumps" not in both
     assert "off the ground above" in both
 
