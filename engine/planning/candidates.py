@@ -38,10 +38,10 @@ def candidates_for(case: Case, request: Request, with_reasons: bool = True) -> C
     accepted = [name for name in decided if decided[name] == ACCEPTED and name not in request.forbid]
     required = _with_prerequisites(options, request.require)
     declined = [name for name in decided if decided[name] == DECLINED and name in options.steps.keys() - required]
-    for actions, reason in ((declined, "actions.declined"), (request.forbid, "actions.forbidden")):
+    for actions, reason in ((declined, Finding("actions.declined")), (request.forbid, Finding("actions.forbidden"))):
         for action in actions:
             if action in options.steps:
-                options.close(action, Finding(reason))
+                options.close(action, reason)
     called_for = [name for name in options.steps if calls_for(case, case.pack.actions[name])]
     wanted = _with_prerequisites(options, [*suggested, *request.require, *accepted, *called_for])
     # An action goes before its prerequisites, so that each is closed for its own reason.

@@ -116,17 +116,20 @@ class Tracer:
         if name in step.sets:
             value = self.display.value(name, step.sets[name], 3)
             return Link(name, Finding("plan.link_answer", label=_lower(pack.label(name)), value=value))
-        if name in pack.events:
-            kind = "link_rarer"
-        elif name in pack.facts:
-            was, now = (joint.columns.known.state(name).item() for joint in (self.before, self.after))
-            lifted = "link_lifted" if (was, now) == (TRUE, FALSE) else "link_less_likely"
-            kind = "link_holds" if self._shift(name) > 0 else lifted
-        elif name in pack.attributes or (name in pack.quantities and pack.quantities[name].shown):
-            kind = "link_higher" if self._shift(name) > 0 else "link_lower"
-        else:
+        is_shown = name in pack.quantities and pack.quantities[name].shown
+        if not (is_shown or name in pack.events or name in pack.facts or name in pack.attributes):
             return None
-        return Link(name, Finding(f"plan.{kind}", label=_lower(pack.label(name).rstrip("."))))
+        label, rises = _lower(pack.label(name).rstrip(".")), self._shift(name) > 0
+        if name in pack.events:
+            return Link(name, Finding("plan.link_rarer", label=label))
+        if name not in pack.facts:
+            return Link(name, Finding("plan.link_higher" if rises else "plan.link_lower", label=label))
+        if rises:
+            return Link(name, Finding("plan.link_holds", label=label))
+        states = tuple(joint.columns.known.state(name).item() for joint in (self.before, self.after))
+        return Link(
+            name, Finding("plan.link_lifted" if states == (TRUE, FALSE) else "plan.link_less_likely", label=label)
+        )
 
 
 def _lower(label: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...knowledge.evaluation.scatter import scale_of
-from ...knowledge.findings import Finding, Share, Value
+from ...knowledge.findings import Finding, Share
 from ...knowledge.problems import some
 from ..actions import calls_for, label_of, titled
 from ..explaining.explanation import Reason
@@ -73,47 +73,45 @@ def considered(plan: Plan, name: str) -> Finding:
     return Finding("plan.suggested", concerns=some(served, 4))
 
 
-def _said(plan: Plan, kind: str, /, **values: Value) -> str:
-    return plan.search.case.display.say(Finding(f"plan.{kind}", **values))
-
-
 def why_action(plan: Plan, name: str) -> Reason:
     search, action, say = plan.search, plan.search.pack.actions[name], plan.search.case.display.say
     planned = next((planned for planned in plan.actions if planned.id == name), None)
     if planned:
         reasons = [*_present(plan, planned), Reason(say(considered(plan, name))), Reason(action.description)]
-        return Reason(_said(plan, "in_plan", action=planned.title), name, "true", reasons=reasons)
+        return Reason(say(Finding("plan.in_plan", action=planned.title)), name, "true", reasons=reasons)
     reasons = list(_absent(plan, name)) if name in search.steps else [Reason(say(search.options.closed[name]))]
-    return Reason(_said(plan, "not_in_plan", action=label_of(action)), name, "false", reasons=reasons)
+    return Reason(say(Finding("plan.not_in_plan", action=label_of(action))), name, "false", reasons=reasons)
 
 
 def _by_event(plan: Plan, worse: Selection, better: Selection) -> list[Reason]:
-    search = plan.search
+    search, say = plan.search, plan.search.case.display.say
     saved = search.tabulator.savings(worse, better)
     largest = sorted((event for event in saved if abs(saved[event]) >= 0.5), key=lambda event: -abs(saved[event]))
     reasons = []
     for place, event in enumerate(largest):
         if place < 5 or saved[event] < 0:
-            detail = _said(plan, "saves" if saved[event] > 0 else "adds", amount=amount(abs(saved[event])))
+            detail = say(Finding("plan.saves" if saved[event] > 0 else "plan.adds", amount=amount(abs(saved[event]))))
             reasons.append(Reason(search.pack.label(event), event, detail=detail))
     return reasons
 
 
 def _present(plan: Plan, planned: PlannedAction) -> Iterator[Reason]:
     search, action = plan.search, planned.step.action
-    display, pack = search.case.display, search.pack
+    display, pack, say = search.case.display, search.pack, search.case.display.say
     yield Reason(purpose(plan, planned), state="true")
     if planned.step.confirm:
-        yield Reason(_said(plan, "to_confirm"), state="unknown")
+        yield Reason(say(Finding("plan.to_confirm")), state="unknown")
     without = {name: level for name, level in plan.selection.items() if name != planned.id}
-    trade = _said(plan, "trade", cost=amount(planned.step.cost), saves=amount(planned.saves))
+    trade = say(Finding("plan.trade", cost=amount(planned.step.cost), saves=amount(planned.saves)))
     yield Reason(trade, reasons=_by_event(plan, without, plan.selection))
     for name, value in planned.sets.items():
-        yield Reason(_said(plan, "sets", label=pack.label(name), value=display.value(name, value)), name)
+        yield Reason(say(Finding("plan.sets", label=pack.label(name), value=display.value(name, value))), name)
     for event, effect in action.side_effects.items():
-        yield Reason(_said(plan, "side_effect", event=pack.label(event).lower(), effect=effect))
-    yield Reason(_said(plan, "robust", share=Share(plan.robustness[planned.id])))
-    yield Reason(_said(plan, "carrying_out", **action.model_dump(include={"owner", "stage", "trigger", "fallback"})))
+        yield Reason(say(Finding("plan.side_effect", event=pack.label(event).lower(), effect=effect)))
+    yield Reason(say(Finding("plan.robust", share=Share(plan.robustness[planned.id]))))
+    yield Reason(
+        say(Finding("plan.carrying_out", **action.model_dump(include={"owner", "stage", "trigger", "fallback"})))
+    )
 
 
 def _absent(plan: Plan, name: str) -> Iterator[Reason]:
@@ -131,14 +129,16 @@ def _absent(plan: Plan, name: str) -> Iterator[Reason]:
         return tuple(f"'{label_of(search.pack.actions[action])}'" for action in actions)
 
     if search.pack.actions[name].sizes:
-        yield Reason(_said(plan, "best_size", action=titled(search.case, search.steps[name][trial[name] - 1])))
+        yield Reason(say(Finding("plan.best_size", action=titled(search.case, search.steps[name][trial[name] - 1]))))
     if needed:
-        yield Reason(_said(plan, "first_requires", actions=labels(list(needed))))
+        yield Reason(say(Finding("plan.first_requires", actions=labels(list(needed)))))
     if rivals:
-        yield Reason(_said(plan, "would_replace", actions=labels(rivals)))
+        yield Reason(say(Finding("plan.would_replace", actions=labels(rivals))))
     effect = Finding("plan.would_save" if saves >= 0 else "plan.would_add", amount=amount(abs(saves)))
     price = Finding("plan.would_cost" if costs >= 0 else "plan.would_free", amount=amount(abs(costs)))
-    yield Reason(_said(plan, "would_trade", price=price, effect=effect), reasons=_by_event(plan, selection, trial))
+    yield Reason(
+        say(Finding("plan.would_trade", price=price, effect=effect)), reasons=_by_event(plan, selection, trial)
+    )
     yield Reason(say(considered(plan, name)))
     yield Reason(say(_grounds(plan, trial, saves, costs)), state="false")
 

@@ -18,11 +18,16 @@ def amount(money: float, digits: int = 3) -> Figure:
 
 def over_budget(search: Search) -> Finding:
     request = search.request
-    parts = {"rescue": search.rescues, "holds": True, "required": request.require, "accepted": search.accepted}
+    parts = {
+        Finding("plan.the_rescue"): search.rescues,
+        Finding("plan.the_holds"): True,
+        Finding("plan.the_required"): request.require,
+        Finding("plan.the_accepted"): search.accepted,
+    }
     return Finding(
         "plan.over_budget",
         budget=amount(request.budget or 0, 9),
-        essentials=tuple(Finding(f"plan.the_{part}") for part, present in parts.items() if present),
+        essentials=tuple(part for part, present in parts.items() if present),
         needed=amount(search.unbounded.least_cost, 9),
     )
 
