@@ -67,8 +67,8 @@ def with_own_words(case, units):
 
 
 def cases(names):
-    for pair in ((name, units) for name in names for units in ("si", "us")):
-        yield pytest.param(*pair, marks=() if pair in QUICK else pytest.mark.thorough)
+    pairs = [(name, units) for name in names for units in ("si", "us")]
+    return [pytest.param(*pair, marks=() if pair in QUICK else pytest.mark.thorough) for pair in pairs]
 
 
 @pytest.mark.parametrize(("name", "units"), cases(examples()))

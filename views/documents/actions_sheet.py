@@ -30,7 +30,7 @@ def action_rows(
     for name in {**proposals, **decisions}:
         action, decision = pack.actions[name], decisions.get(name)
         size = decision.size if decision else proposals[name].size
-        title = Measures(units).title(action, size)
+        title = Measures(units, medium="document").title(action, size)
         proposal = proposals.get(name, Proposal(title, None, size))
         yield {
             columns.ACTION: proposal.title if proposal.size == size else title,
@@ -47,10 +47,10 @@ def action_rows(
 
 def _size_text(action: Action, size: float, units: Units, is_decided: bool) -> str:
     """A proposal has the round size of its title. A decision has to read back as it was recorded."""
-    is_converted = Measures(units).unit(action.size_unit) != action.size_unit
-    if is_converted and not is_decided:
-        return Measures(units).size(action, size)
-    return size_scale(action).write(size, units)
+    reader = Measures(units, medium="document")
+    if reader.unit(action.size_unit) != action.size_unit and not is_decided:
+        return reader.size(action, size)
+    return reader.spelt(size_scale(action).write(size, units))
 
 
 def add_actions(book: Book, rows: Sequence[Mapping[str, Any]], is_route: bool = False) -> None:
