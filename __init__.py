@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from .engine.assessing.assessment import Assessment
     from .engine.case import Adviser, Case
     from .engine.design.designer import Outcome
-    from .engine.explaining.explanation import Reason
+    from .engine.explaining.reason import Reason
     from .engine.handover.route_review import RouteReview
     from .engine.methods.comparison import Methods
     from .engine.monitoring.monitoring import LogReview
@@ -39,11 +39,13 @@ if TYPE_CHECKING:
     from .engine.tender.award import Award
     from .engine.tender.questionnaire import Questionnaire
     from .engine.tracking.standing import Standing
+    from .engine.workflows.histories import AuditTrail
 
 __all__ = [
     "InputError",
     "assess",
     "assess_table",
+    "audit",
     "design",
     "example",
     "examples",
@@ -205,6 +207,11 @@ def explain(subject: Case | Plan, target: str, *, full: bool = False) -> Reason:
     An action is explained within the plan that is given, or else within the plan that has no budget.
     """
     return workflows.explain(subject if hasattr(subject, "search") else _loaded(subject), target, full)
+
+
+def audit(case: Case, *, event: str | None = None, rule: str | None = None) -> AuditTrail:
+    """What decided the verdict (`decided_by`, `grounds`), and the `firings`: all, or an event's or a rule's."""
+    return workflows.audit_trail(_loaded(case), event, rule)
 
 
 def import_boreholes(

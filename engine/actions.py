@@ -130,12 +130,12 @@ def _needless(case: Case, action: Action, now: Mapping[str, float]) -> Finding |
     if action.id in project.done and not project.outranking(action.id):
         return Finding("actions.done")
     if case.known.truth(action.when).item() == FALSE:
-        return Finding("actions.only_where", condition=case.display.condition(action.when))
+        return Finding("actions.only_where", condition=case.display.condition_in_words(action.when))
     if all(value == NOT_APPLICABLE for value in now.values()):
         applies = case.pack.attributes[next(iter(now))].applies
         movable = case.pack.graph.upstream(*now) - now.keys()
         if not any(movable & case.pack.actions[other].sets.keys() for other in action.requires):
-            return Finding("actions.only_where", condition=case.display.condition(applies))
+            return Finding("actions.only_where", condition=case.display.condition_in_words(applies))
     return None
 
 

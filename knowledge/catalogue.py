@@ -174,7 +174,11 @@ class Catalogue:
         attributes = (self.attributes[name] for name in self.framing or site)
         return self._all(schema.Basic) or {
             item.id: schema.Basic.model_construct(
-                id=item.id, says=f"{item.label} is not known", needs=(item.id,), when=item.applies
+                id=item.id,
+                says=f"{item.label} is not known",
+                otherwise=f"{item.label} is known",
+                needs=(item.id,),
+                when=item.applies,
             )
             for item in attributes
         }

@@ -13,7 +13,8 @@ from ...knowledge.reading.document import Document
 from ...knowledge.schema import Attribute
 from ..assessing.assessment import Assessment, assess
 from ..case import Case
-from ..explaining.explanation import Explainer, Reason
+from ..explaining.explanation import explain
+from ..explaining.reason import Reason
 from .questions import SETTLED, Question
 from .replies import chosen, dont_know, spelt
 from .status import State
@@ -178,4 +179,4 @@ class Interview:
 
     def why(self, name: str) -> Reason:
         """Why a question is asked."""
-        return Reason(self.attribute(name).help) if name == PHASE else Explainer(self.assessment()).attribute(name)
+        return Reason(self.attribute(name).help) if name == PHASE else explain(self.assessment(), name)

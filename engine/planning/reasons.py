@@ -6,7 +6,8 @@ from ...knowledge.evaluation.scatter import scale_of
 from ...knowledge.findings import Finding, Share
 from ...knowledge.problems import some
 from ..actions import calls_for, label_of, titled
-from ..explaining.explanation import Reason
+from ..explaining.reason import Reason
+from ..explaining.words import Words
 from .planner import Plan, PlannedAction
 from .shortfalls import amount
 from .terms import Selection
@@ -74,7 +75,7 @@ def considered(plan: Plan, name: str) -> Finding:
 
 
 def why_action(plan: Plan, name: str) -> Reason:
-    search, action, say = plan.search, plan.search.pack.actions[name], plan.search.case.display.say
+    search, action, say = plan.search, plan.search.pack.actions[name], Words(plan.search.case).display.say
     planned = next((planned for planned in plan.actions if planned.id == name), None)
     if planned:
         reasons = [*_present(plan, planned), Reason(say(considered(plan, name))), Reason(action.description)]
@@ -84,7 +85,7 @@ def why_action(plan: Plan, name: str) -> Reason:
 
 
 def _by_event(plan: Plan, worse: Selection, better: Selection) -> list[Reason]:
-    search, say = plan.search, plan.search.case.display.say
+    search, say = plan.search, Words(plan.search.case).display.say
     saved = search.tabulator.savings(worse, better)
     largest = sorted((event for event in saved if abs(saved[event]) >= 0.5), key=lambda event: -abs(saved[event]))
     reasons = []
@@ -97,7 +98,8 @@ def _by_event(plan: Plan, worse: Selection, better: Selection) -> list[Reason]:
 
 def _present(plan: Plan, planned: PlannedAction) -> Iterator[Reason]:
     search, action = plan.search, planned.step.action
-    display, pack, say = search.case.display, search.pack, search.case.display.say
+    words = Words(search.case)
+    display, pack, say = words.display, search.pack, words.display.say
     yield Reason(purpose(plan, planned), state="true")
     if planned.step.confirm:
         yield Reason(say(Finding("plan.to_confirm")), state="unknown")
@@ -105,7 +107,7 @@ def _present(plan: Plan, planned: PlannedAction) -> Iterator[Reason]:
     trade = say(Finding("plan.trade", cost=amount(planned.step.cost), saves=amount(planned.saves)))
     yield Reason(trade, reasons=_by_event(plan, without, plan.selection))
     for name, value in planned.sets.items():
-        yield Reason(say(Finding("plan.sets", label=pack.label(name), value=display.value(name, value))), name)
+        yield Reason(say(Finding("plan.sets", label=words.label(name), value=display.value(name, value))), name)
     for event, effect in action.side_effects.items():
         yield Reason(say(Finding("plan.side_effect", event=pack.label(event).lower(), effect=effect)))
     yield Reason(say(Finding("plan.robust", share=Share(plan.robustness[planned.id]))))
@@ -115,7 +117,7 @@ def _present(plan: Plan, planned: PlannedAction) -> Iterator[Reason]:
 
 
 def _absent(plan: Plan, name: str) -> Iterator[Reason]:
-    search, selection, say = plan.search, plan.selection, plan.search.case.display.say
+    search, selection, say = plan.search, plan.selection, Words(plan.search.case).display.say
     needed = search.lacking_for(selection, name)
     rivals = [other for other in selection if any(search.rivals(other, wanted) for wanted in (name, *needed))]
     kept = selection

@@ -6,7 +6,8 @@ from functools import cached_property
 from ...data.examples import example
 from ..case import Case
 from ..design.designer import Outcome
-from ..explaining.explanation import Explainer, Reason
+from ..explaining.explanation import explain
+from ..explaining.reason import Reason
 from ..methods.comparison import Methods
 from ..monitoring.monitoring import LogReview
 from ..planning.planner import Plan
@@ -31,7 +32,7 @@ class Demo:
 def demo(name: str) -> Demo:
     plan = plan_in_full(load(example(name)), detail=False)
     best = next((why_action(plan, action.id) for action in plan.actions if not action.mandatory), None)
-    return Demo(name, plan, Explainer(plan.before).explain(plan.before.ranked[0].id), best)
+    return Demo(name, plan, explain(plan.before, plan.before.ranked[0].id), best)
 
 
 class Tour:

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from ..assessing.assessment import assess
 from ..case import Case
-from ..explaining.explanation import Explainer, Reason, subject_of
+from ..explaining import explanation
+from ..explaining.reason import Reason, folded, subject_of
 from .numbers import numbered
 
 if TYPE_CHECKING:
@@ -19,9 +20,9 @@ def explain(subject: "Case | Plan", target: str, full: bool = False) -> Reason:
         target = numbered(target, [item.id for item in items], "assess" if subject is case else "plan", "why")
     name = subject_of(case.pack, target)
     if name not in case.pack.actions:
-        return Explainer(assess(case), full).explain(name)
+        return explanation.explain(assess(case), name, full)
     # The solver is slow to import, and only an action needs it.
     from ..planning.planner import plan
     from ..planning.reasons import why_action
 
-    return why_action(plan(subject) if isinstance(subject, Case) else subject, name)
+    return folded(why_action(plan(subject) if isinstance(subject, Case) else subject, name))

@@ -35,10 +35,12 @@ facts:
   kind: hold_point
   check: {results: [boulder_share], begun_by: [boulder_size]}
   says: The boulders would not pass the auger
+  otherwise: Any boulders would pass the auger
   remedy: Use a casing three times the largest stone, or ram it.
 - id: hold_grade_out_of_reach
   kind: hold_point
   says: An auger cannot hold a grade so far
+  otherwise: Any critical grade is short enough for an auger to hold
   remedy: Use a microtunnel, or add a manhole part of the way.
 
 rules:

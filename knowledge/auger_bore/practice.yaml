@@ -63,7 +63,8 @@ attributes:
 
 facts:
 - {id: face_overmined, kind: exposure, says: The head would draw in more soil than the casing displaces}
-- {id: void_goes_unnoticed, kind: exposure, says: A void could form with nobody the wiser}
+- {id: void_goes_unnoticed, kind: exposure, says: A void could form with nobody the wiser,
+   otherwise: "The ground holds together, or the spoil is measured"}
 - {id: water_in_the_works, kind: exposure, says: Water would stand above the pit floor and the face}
 - {id: casing_dives, kind: exposure, says: The casing would sink off its line}
 - {id: track_can_shift, kind: gap, says: The machine can move on its track}
@@ -71,6 +72,7 @@ facts:
 - id: grade_needs_guidance
   kind: condition
   says: An unguided casing would not hold the grade
+  otherwise: The bore is guided wherever its grade is critical
   remedy: Follow a pilot tube, or use a steered head.
 - id: rock_needs_disc_head
   kind: unassessed

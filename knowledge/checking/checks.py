@@ -15,7 +15,8 @@ from ..hazards import HazardRule
 from ..loader import HOME, SHARED, load_pack, pack_folders, read_pack, shipped_packs
 from ..pack import Pack
 from ..problems import InputError, Problem, some
-from ..schema import PLACEHOLDER, Basic, Choice, Rule
+from ..schema import PLACEHOLDER, Basic, Choice, Fact, Rule
+from ..writing.negatives import is_negative
 from .dimensions import mismatch
 from .hazards import false_claims, gaps
 from .orders import undeclared_orders, unsound_orders
@@ -44,6 +45,8 @@ def check_meaning(pack: Pack) -> list[Problem]:
         *_actions(pack),
         *unsound_orders(pack),
         *(undeclared_orders(pack) if _is_shipped(pack) else ()),
+        *_scores(pack),
+        *(_without_opposites(pack) if _is_shipped(pack) else ()),
     ]
     problems = [Problem(pack.places.get(name, ""), f"{name}: {fault}") for name, fault in findings]
     return [*problems, *false_claims(pack), *(gaps(pack) if _is_shipped(pack) else ())]
@@ -101,6 +104,7 @@ def _unused(pack: Pack) -> Iterator[ItemFault]:
     for check in (quantity.check for quantity in pack.quantities.values() if quantity.check):
         ends |= {check.least, *(check.compares or ()), *re.findall(PLACEHOLDER, check.says)}
     ends |= {pack.header.job_value, *(name for name, item in pack.items.items() if isinstance(item, Basic))}
+    ends |= {quantity.score_of for quantity in pack.quantities.values() if quantity.score_of}
     ends |= {event.severity for event in pack.events.values() if event.severity}
     ends |= {name for study in pack.studies.values() for name in study.outputs}
     ends |= {name for action in pack.actions.values() for name in action.called_for_by}
@@ -216,6 +220,24 @@ def _actions(pack: Pack) -> Iterator[ItemFault]:
             yield name, "It both requires and excludes one action."
 
 
+def _scores(pack: Pack) -> Iterator[ItemFault]:
+    for name, quantity in pack.quantities.items():
+        if quantity.score_of and quantity.score_of not in pack.attributes | pack.quantities:
+            yield name, f"'score_of' names '{quantity.score_of}', which is not an attribute or a quantity."
+
+
+def _without_opposites(pack: Pack) -> Iterator[ItemFault]:
+    """An explanation could deny these only with a double negative."""
+    statements: list[Fact | Basic] = [fact for fact in pack.facts.values() if not fact.is_instruction]
+    statements += pack.basics.values()
+    for item in statements:
+        if is_negative(item.otherwise or item.says):
+            yield item.id, "Give 'otherwise': the opposite of its 'says', with no negative in it."
+    for name, attribute in pack.attributes.items():
+        if attribute.type == "boolean" and is_negative((attribute.plain_label or attribute.label).split()[0]):
+            yield name, "Give 'plain_label': its label in positive words."
+
+
 def cautions(pack: Pack) -> Iterator[str]:
     """What a sound pack leaves out, and how its verdicts make up for that."""
     if not pack.hazards:
@@ -236,6 +258,7 @@ def cautions(pack: Pack) -> Iterator[str]:
     for name, quantity in pack.quantities.items():
         if fault := mismatch(pack, quantity):
             yield f"{name}: {fault}"
+    yield from (f"{name}: {fault}" for name, fault in _without_opposites(pack))
     for name in pack.hold_points:
         rules = (pack.rules[rule] for rule in sorted(pack.graph.deciding(name) & pack.rules.keys()))
         for rule in rules:

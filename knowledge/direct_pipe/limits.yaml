@@ -34,6 +34,7 @@ facts:
 - id: hold_grade_not_held
   kind: hold_point
   says: Direct Pipe follows a curve, and cannot lay a steady fall
+  otherwise: The pipe is free to follow a curve
   remedy: Use a microtunnel.
 - id: needs_jet_pump
   kind: condition

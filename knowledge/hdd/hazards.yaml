@@ -150,14 +150,17 @@ facts:
 - id: surface_unwatched
   kind: condition
   says: A track, a levee or a fragile structure could move with nobody reading its levels
+  otherwise: Levels are read wherever this bore could move a track, a levee or a structure
   remedy: Survey levels over the bore, against limits agreed with the owner.
 - id: peat_settles_under_asset
   kind: condition
   says: Peat or very soft ground would close on the bore, under something that must not settle
+  otherwise: Any peat under a track, levee, highway or structure is allowed for
   remedy: Survey levels over the bore, and grout the gap round any but a small pipe.
 - id: coating_unfit_for_ground
   kind: condition
   says: The steel's coating was not chosen for salty or acid ground
+  otherwise: Any steel in salty or acid ground has a coating chosen for it
   remedy: Choose the coating and the field joints from tests of the soil and the water.
 - id: levee_unsealed
   kind: condition

@@ -62,7 +62,8 @@ attributes:
 facts:
 - {id: shaft_can_blow, kind: exposure, says: Water could break in through the base or wall of a shaft}
 - {id: eye_can_run, kind: exposure, says: Soil could run in round the machine at a shaft}
-- {id: machine_beyond_rescue, kind: hazard, says: A stopped machine could not be dug out}
+- {id: machine_beyond_rescue, kind: hazard, says: A stopped machine could not be dug out,
+   otherwise: A stopped machine could be dug out}
 - {id: joints_point_loaded, kind: exposure, says: Steering would load the joints on one edge}
 - id: shafts_need_sealing
   kind: condition

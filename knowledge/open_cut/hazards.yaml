@@ -18,10 +18,12 @@ facts:
 - id: soft_sides_unsupported
   kind: condition
   says: The sides of the trench would not stand by themselves
+  otherwise: The sides of the trench stand by themselves, or are supported
   remedy: Shore them or batter them back, however shallow the trench is.
 - id: dam_undesigned
   kind: condition
   says: People would work behind a dam that is not sized for a flood
+  otherwise: Any dam is sized for a flood
   remedy: Size the dam and its bypass for the season, and set a level at which to leave.
 - id: silt_uncontrolled
   kind: condition
@@ -34,6 +36,7 @@ facts:
 - id: track_on_loose_fill
   kind: condition
   says: A track or a runway would be relaid on untested fill
+  otherwise: The fill under any track or runway will be tested
   remedy: Compact the backfill in layers, and test each.
 
 rules:

@@ -89,6 +89,7 @@ facts:
 - id: hold_traffic_unmanaged
   kind: hold_point
   says: A road would be dug with no plan for its traffic
+  otherwise: Any road that is dug has a plan for its traffic
   stage: mobilisation
   remedy: Have the road authority approve a plan, and set it out first.
 - id: floor_can_boil

@@ -3,6 +3,7 @@ facts:
 - id: casing_open_to_water
   kind: condition
   says: With no plug, water and soil could run through the casing and leave a void above
+  otherwise: The casing is plugged against any water that could bring in soil
   remedy: Keep a plug in the casing until it is through and the water is controlled.
 
 rules:

@@ -26,6 +26,7 @@ facts:
 - id: hold_rock
   kind: hold_point
   says: A casing cannot be rammed through rock
+  otherwise: The line is clear of hard rock
   remedy: Use an auger with a disc head, a microtunnel or HDD.
 - id: hold_plug_would_blow
   kind: hold_point
@@ -39,6 +40,7 @@ facts:
 - id: hold_grade_out_of_reach
   kind: hold_point
   says: A rammed casing cannot be steered to a grade
+  otherwise: Any critical grade is short enough for a rammed casing to hold
   remedy: Use a guided auger bore or a microtunnel.
 
 rules:

@@ -154,7 +154,8 @@ facts:
 - {id: flood_uncovers_pipe, kind: exposure, says: The design flood uncovers the pipe}
 - {id: bank_reaches_pipe, kind: exposure, says: The bank retreats past the deep part of the pipe}
 - {id: new_channel_meets_pipe, kind: exposure, says: A new channel would cross the pipe where it is shallow}
-- {id: downcutting_unwatched, kind: exposure, says: The bed may be cutting down unseen}
+- {id: downcutting_unwatched, kind: exposure, says: The bed may be cutting down unseen,
+   otherwise: "The bed is steady, or is surveyed after floods"}
 - {id: cover_under_us_rule, kind: hazard, says: The cover is less than US rules require of a new liquid line}
 - id: bank_at_pipe
   kind: hold_point
@@ -172,6 +173,7 @@ facts:
 - id: floodplain_depth_doubted
   kind: condition
   says: The pipe rises too near the bank to be deep under the floodplain, so that answer is not counted
+  otherwise: Any answer that the pipe is deep under the floodplain agrees with its profile
   remedy: If it stays deep on the side with the old channels, give {floodplain_length:name}.
 - id: restore_least_cover
   kind: condition

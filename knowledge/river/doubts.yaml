@@ -4,10 +4,12 @@ defaults: {source: judgement, grade: judgement}
 basics:
 - id: age_known
   says: It is not known how long the bed has been sinking over the pipe
+  otherwise: It is known how long the bed has been sinking over the pipe
   when: {all: [{century_cover_left: {below: no_distance}}, {cover_left: {above: no_distance}}, {not: surveyed_after_floods}]}
   needs: [pipe_age]
 - id: cover_is_current
   says: It is not known whether the cover has been surveyed since the bed sank
+  otherwise: It is known whether the cover has been surveyed since the bed sank
   when: {all: [{century_cover_left: {below: no_distance}}, {cover_left: {above: no_distance}}, {aged_cover_left: {below: no_distance}}]}
   needs: [surveyed_after_floods]
 
@@ -98,6 +100,7 @@ facts:
 - id: design_flood_too_small
   kind: condition
   says: The design flood is below the table's 100-year flood, which the cover is not shown to survive
+  otherwise: The design flood is at least the table's 100-year flood, or itself uncovers the pipe
   remedy: Give the 100-year flood, with its depth, as the design flood.
 - id: floods_of_another_river
   kind: condition

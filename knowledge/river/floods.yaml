@@ -39,7 +39,8 @@ quantities:
   - {id: low_flood, label: "Largest flood of the life, 5th percentile", unit: m^3/s}
   - {id: high_flood, label: "Largest flood of the life, 95th percentile", unit: m^3/s}
 - id: exposure_odds
-  label: Log-odds of scour, bank erosion or avulsion reaching the pipe
+  label: Score for a flood reaching the pipe
+  score_of: flood_reach_chance
   formula: flood-damage
   inputs:
     design_flood: flood_discharge
@@ -50,8 +51,12 @@ quantities:
   with: [deep_under_floodplain, armour_velocity, undermining_chance, debris_span, low_flood, median_flood, high_flood,
     stress_span, floodplain_reach]
   results:
-  - {id: vibration_odds, result: vibration_log_odds, label: Log-odds of an uncovered span cracking}
-  - {id: debris_odds, result: debris_log_odds, label: Log-odds of an uncovered span yielding}
+  - {id: vibration_odds, result: vibration_log_odds, label: Score for a span cracking, score_of: span_crack_chance}
+  - {id: debris_odds, result: debris_log_odds, label: Score for a span yielding, score_of: span_yield_chance}
+  - {id: flood_reach_chance, result: exposure, label: "Chance by formula of scour, bank erosion or avulsion reaching the pipe",
+     unit: percent}
+  - {id: span_crack_chance, result: vibration, label: Chance by formula of an uncovered span cracking, unit: percent}
+  - {id: span_yield_chance, result: debris, label: Chance by formula of an uncovered span yielding, unit: percent}
 - id: shut_in_lead
   label: Vulnerable flood less the shut-in flow
   unit: percent

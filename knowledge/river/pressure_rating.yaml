@@ -110,6 +110,7 @@ facts:
 - id: overpressured
   kind: hold_point
   says: The pipe is not rated for its operating pressure
+  otherwise: The pipe is rated for its operating pressure
   remedy: >-
     Lower the pressure, or lay a thicker or stronger pipe. If an older line is allowed more than a new one, give the
     {design_factor:name} that it is allowed.

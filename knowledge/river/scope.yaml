@@ -2,48 +2,65 @@
 defaults: {source: judgement, grade: judgement}
 
 basics:
-- {id: diameter_known, says: The diameter of the pipe is not known, needs: [pipe_diameter]}
-- {id: material_known, says: The material of the pipe is not known, needs: [pipe_material]}
-- {id: contents_known, says: What the pipe carries is not known, needs: [contents]}
-- {id: cover_known, says: The cover under the bed is not known, needs: [cover]}
+- {id: diameter_known, says: The diameter of the pipe is not known,
+   otherwise: The diameter of the pipe is known, needs: [pipe_diameter]}
+- {id: material_known, says: The material of the pipe is not known,
+   otherwise: The material of the pipe is known, needs: [pipe_material]}
+- {id: contents_known, says: What the pipe carries is not known,
+   otherwise: What the pipe carries is known, needs: [contents]}
+- {id: cover_known, says: The cover under the bed is not known,
+   otherwise: The cover under the bed is known, needs: [cover]}
 - id: cover_is_under_water
   says: The cover is measured under another obstacle, not under the river bed
+  otherwise: The cover is measured under the river bed
   needs: [obstacle]
   holds: {obstacle: [river, channel, reservoir, sea]}
   remedy: "Give the cover under the bed, and obstacle: river, among the river's own answers."
-- {id: flood_known, says: The design flood is not known, needs: [flood_discharge]}
-- {id: width_known, says: The width of the channel is not known, needs: [channel_width]}
-- {id: bed_known, says: The bed material is not known, needs: [bed_material]}
-- {id: scour_known, says: The depth of scour cannot be worked out, needs: [total_scour]}
-- {id: bank_known, says: It is not known whether the bank can reach the pipe, needs: [setback_left]}
-- {id: floodplain_known, says: It is not known whether the river can cut a new channel, needs: [avulsion_signs]}
+- {id: flood_known, says: The design flood is not known,
+   otherwise: The design flood is known, needs: [flood_discharge]}
+- {id: width_known, says: The width of the channel is not known,
+   otherwise: The width of the channel is known, needs: [channel_width]}
+- {id: bed_known, says: The bed material is not known, otherwise: The bed material is known, needs: [bed_material]}
+- {id: scour_known, says: The depth of scour cannot be worked out,
+   otherwise: The depth of scour can be worked out, needs: [total_scour]}
+- {id: bank_known, says: It is not known whether the bank can reach the pipe,
+   otherwise: It is known whether the bank can reach the pipe, needs: [setback_left]}
+- {id: floodplain_known, says: It is not known whether the river can cut a new channel,
+   otherwise: It is known whether the river can cut a new channel, needs: [avulsion_signs]}
 - id: floodplain_depth_known
   says: The depth of the pipe under the floodplain is not known
+  otherwise: The depth of the pipe under the floodplain is known
   when: {avulsion_signs: [old_channels, active]}
   needs: [deep_under_floodplain]
 - id: armour_known
   says: It is not known whether the pipe is armoured
+  otherwise: It is known whether the pipe is armoured
   when: {all: [{cover: {below: wide_water_cover}}, {contents: [oil, gas]}]}
   needs: [armour_size]
 # These matter only to a pipe that a deeper hole would reach.
 - id: structures_known
   says: It is not known whether a bridge or confluence deepens the scour
+  otherwise: It is known whether a bridge or confluence deepens the scour
   when: {all: [{scour_to_cover: {above: scour_could_triple}}, {not: {bed_material: rock}}]}
   needs: [flow_constricted, studied_scour]
 - id: ice_known
   says: It is not known whether ice jams deepen the scour
+  otherwise: It is known whether ice jams deepen the scour
   when: {all: [{scour_to_cover: {above: scour_could_triple}}, {not: {bed_material: rock}}]}
   needs: [ice_jams, studied_scour]
 - id: surveys_known
   says: It is not known whether the cover is surveyed after floods
+  otherwise: It is known whether the cover is surveyed after floods
   when: {all: [{scour_to_cover: {above: scour_could_triple}}, sediment_starved]}
   needs: [surveyed_after_floods, studied_scour]
 - id: starvation_known
   says: It is not known whether a dam or dredging starves the river
+  otherwise: It is known whether a dam or dredging starves the river
   when: {all: [{scour_to_cover: {above: scour_could_triple}}, {not: {bed_material: rock}}, {not: surveyed_after_floods}]}
   needs: [sediment_starved, studied_scour]
 - id: weight_known
   says: It is not known whether this thinly covered gas line would float
+  otherwise: It is known whether this thinly covered gas line would float
   when: {all: [{pipe_material: steel}, {contents: gas}, {diameters_left: {below: unity}}]}
   needs: [wall_thickness, weighted]
 
@@ -80,7 +97,7 @@ quantities:
   inputs: {setback: setback_left, water_depth: flood_depth, scour: total_scour}
 
 facts:
-- {id: scour_unstudied, kind: gap, says: No site study gives the scour}
+- {id: scour_unstudied, kind: gap, says: No site study gives the scour, otherwise: A site study gives the scour}
 - {id: deeper_scour_matters, kind: hazard, says: Three times the estimated scour would reach the pipe}
 - {id: far_deeper_scour_matters, kind: hazard, says: Ten times the estimated scour would reach the pipe}
 - id: structure_scour

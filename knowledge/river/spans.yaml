@@ -191,9 +191,12 @@ quantities:
   grade: calculated
 
 facts:
-- {id: span_vibrates, kind: hazard, says: "Once uncovered, the pipe would span further than is allowed"}
-- {id: span_yields, kind: hazard, says: "Once uncovered, the pipe would yield under drag and debris"}
-- {id: span_not_calculated, kind: hazard, says: "The pipe is not steel, so any span is taken to be too long"}
+- {id: span_vibrates, kind: hazard, says: "Once uncovered, the pipe would span further than is allowed",
+   otherwise: Any span that a flood opens is within the allowed length}
+- {id: span_yields, kind: hazard, says: "Once uncovered, the pipe would yield under drag and debris",
+   otherwise: Any span that a flood opens would bear the drag and debris}
+- {id: span_not_calculated, kind: hazard, says: "The pipe is not steel, so any span is taken to be too long",
+   otherwise: "The pipe is steel, so its spans can be calculated"}
 - {id: welds_sound, kind: safeguard, says: The girth welds can be trusted}
 - {id: spans_caught_early, kind: safeguard, says: A span would be found and mended before the next flood}
 - {id: crossing_vulnerable, kind: exposure, says: The design flood uncovers the pipe and overloads its span}

@@ -37,6 +37,7 @@ quantities:
 basics:
 - id: rock_cover_known
   says: The opening is shallow, and it is not known how much of its cover is rock
+  otherwise: It is known how much of the cover is rock
   when: {any: [{sure_spans: {below: near_surface_spans}}, {sure_radii: {below: crown_radii}},
     {all: [{opening: stope}, {sure_cover: {below: shallow_stope}}]}]}
   needs: [rock_cover]

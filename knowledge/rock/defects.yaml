@@ -61,6 +61,7 @@ facts:
 - id: unassessed_stope_defects
   kind: unassessed
   says: The stope may fail along a fault or unravel, which the stability graph does not show
+  otherwise: Any stope is in rock of the kind that the stability graph covers
   remedy: Map the weak ground near each face, and analyse it or leave a skin of sound rock against it.
 
 rules:

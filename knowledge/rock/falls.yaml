@@ -85,7 +85,8 @@ quantities:
   inputs: {numerator: tunnel_diameter, denominator: standing_span}
   grade: calculated
 - id: log_roof_demand
-  label: Log of the span over six times that which stands
+  label: Score for the span over that which stands
+  score_of: stand_up_ratio
   formula: log-ratio
   inputs: {numerator: stand_up_ratio, denominator: even_odds_spans}
   grade: calculated
@@ -109,7 +110,8 @@ quantities:
   source: carter
   grade: judgement
   results:
-  - {id: log_crown_demand, result: log_demand, label: Log of the demand on the crown, source: judgement}
+  - {id: log_crown_demand, result: log_demand, label: Score for the demand on the crown, score_of: crown_ratio,
+     source: judgement}
 - {id: proven_stages, label: "Excavation in stages, as far as it is shown", formula: given-or-zero, inputs: {value: staged_excavation}, grade: calculated}
 - {id: proven_presupport, label: "Support ahead of the face, as far as it is shown", formula: given-or-zero, inputs: {value: presupport}, grade: calculated}
 

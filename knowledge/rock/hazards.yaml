@@ -35,14 +35,17 @@ facts:
 - id: condition_probe_for_faults
   kind: condition
   says: The opening will enter a fault or a weak zone, and nobody will probe ahead
+  otherwise: The crew will probe ahead of a tunnel or cavern for any fault
   remedy: Keep overlapping holes ahead of the face, and have the heavier support at hand.
 - id: condition_probe_for_water
   kind: condition
   says: The opening may meet water under pressure, and nobody will probe ahead
+  otherwise: The crew will probe ahead for any water under pressure
   remedy: Probe through a preventer, and drain or grout what is found.
 - id: hold_inrush_unguarded
   kind: hold_point
   says: A fault may hold water under pressure, and nobody will probe ahead
+  otherwise: The crew will probe ahead for any reported fault with water under pressure
   remedy: Probe ahead of the face through a preventer, and drain or grout what is found.
   stage: mobilisation
   urgency: 3

@@ -122,21 +122,27 @@ attributes:
   range: [0, 10000000]
 
 basics:
-- {id: opening_known, says: The kind of opening is not known, needs: [opening]}
-- {id: depth_known, says: The depth of the opening is not known, needs: [overburden]}
-- {id: span_known, says: The span of the opening is not known, when: {opening: [tunnel, cavern]}, needs: [tunnel_diameter]}
+- {id: opening_known, says: The kind of opening is not known,
+   otherwise: The kind of opening is known, needs: [opening]}
+- {id: depth_known, says: The depth of the opening is not known,
+   otherwise: The depth of the opening is known, needs: [overburden]}
+- {id: span_known, says: The span of the opening is not known,
+   otherwise: The span of the opening is known, when: {opening: [tunnel, cavern]}, needs: [tunnel_diameter]}
 - id: rock_quality_known
   says: The quality of the rock mass is not known
+  otherwise: The quality of the rock mass is known
   when: {opening: [tunnel, cavern]}
   needs: [q, rock_q]
   holds: {rock_q: {above: zero}}
   remedy: Give Q, RMR or GSI, or describe the joints, the water and the stress condition.
 - id: face_size_known
   says: The size of the stope's face is not known
+  otherwise: The size of the stope's face is known
   when: {opening: stope}
   needs: [hydraulic_radius]
 - id: stability_number_known
   says: The stability number of the face is not known
+  otherwise: The stability number of the face is known
   when: {opening: stope}
   needs: [q_prime, face_q_prime]
   holds: {stability_number: {above: zero}}
@@ -189,7 +195,8 @@ quantities:
   by: opening
   lookup: {tunnel: 30000, stope: 15000, cavern: 50000}
 - id: log_depth
-  label: Log of overburden over {usual_depth}
+  label: Score for overburden
+  score_of: overburden
   formula: log-ratio
   inputs: {numerator: overburden, denominator: usual_depth}
   grade: calculated
@@ -198,6 +205,7 @@ facts:
 - id: hold_no_ground_control_plan
   kind: hold_point
   says: There is no ground control plan
+  otherwise: There is a ground control plan
   remedy: Have a rock engineer set the support for each class of rock, and map every face against it.
   stage: mobilisation
 

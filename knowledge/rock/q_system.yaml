@@ -230,11 +230,13 @@ quantities:
   grade: calculated
 
 facts:
-- {id: span_needs_support, kind: hazard, says: The tunnel is too wide to stand unsupported}
+- {id: span_needs_support, kind: hazard, says: The tunnel is too wide to stand unsupported,
+   otherwise: The span of any tunnel is within what the rock can bridge alone}
 - {id: rock_needs_support, kind: hazard, says: The tunnel needs systematic support}
 - id: hold_span_unsupported
   kind: hold_point
   says: People would work under a span that cannot stand unsupported
+  otherwise: Any span that needs support has it
   remedy: Design systematic support for this rock and span, and install it close behind the face.
   urgency: 2
   stage: design
@@ -242,6 +244,7 @@ facts:
 - id: hold_support_nominal
   kind: hold_point
   says: The tunnel needs support, and a stiffness of zero means that it has none
+  otherwise: Any support that is needed and declared has some stiffness
   remedy: Design the support, and give the stiffness of its bolts, ribs and lining together.
   urgency: 1
   stage: design

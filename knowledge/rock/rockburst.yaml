@@ -143,22 +143,26 @@ quantities:
   inputs: {tangential_stress: highest_wall_stress, wet: highest_energy_index}
   result: severity
 - id: log_stress_ratio
-  label: Log of wall stress over half the UCS
+  label: Score for wall stress over the UCS
+  score_of: stress_to_strength
   formula: log-ratio
   inputs: {numerator: stress_to_strength, denominator: burst_stress_ratio}
   grade: calculated
 - id: log_energy_index
-  label: Log of the energy index over 3.5
+  label: Score for the energy index
+  score_of: wet
   formula: log-ratio
   inputs: {numerator: wet, denominator: burst_energy_index}
   grade: calculated
 - id: log_wall_stress
-  label: Log of wall stress over {usual_wall_stress}
+  label: Score for wall stress
+  score_of: wall_stress
   formula: log-ratio
   inputs: {numerator: wall_stress, denominator: usual_wall_stress}
   grade: calculated
 - id: log_tensile_strength
-  label: Log of tensile strength over {usual_tensile_strength}
+  label: Score for tensile strength
+  score_of: tensile_strength
   formula: log-ratio
   inputs: {numerator: tensile_strength, denominator: usual_tensile_strength}
   grade: calculated
@@ -168,7 +172,8 @@ quantities:
   inputs: {first: whole, second: destress_relief}
   grade: calculated
 - id: log_stress_left
-  label: Log of the stress left after destressing
+  label: Score for the stress left after destressing
+  score_of: stress_left
   formula: log-ratio
   inputs: {numerator: stress_left}
   grade: calculated
@@ -202,18 +207,21 @@ facts:
 - id: hold_burst_no_exclusion
   kind: hold_point
   says: The rock may burst and nothing keeps people back from the face
+  otherwise: People are kept back from any face that may burst
   remedy: Set exclusion distances and waiting times after each blast or advance, and work the face remotely.
   urgency: 2
   stage: mobilisation
 - id: hold_burst_uncontained
   kind: hold_point
   says: A heavy burst is credible and the support cannot absorb it
+  otherwise: The support can absorb any heavy burst that is credible
   remedy: Install yielding bolts and mesh, tested as a system, wherever people work.
   urgency: 2
   stage: design
 - id: condition_dynamic_support
   kind: condition
   says: The rock may burst, and the support is not shown to absorb it
+  otherwise: The support is shown to absorb any burst that is expected
   remedy: Use yielding bolts and mesh that absorb at least {moderate_burst_energy}.
 - id: advise_measure_stress
   kind: advice

@@ -78,7 +78,8 @@ quantities:
   source: singh
   grade: published
   results:
-  - {id: log_squeezing_ratio, result: log_ratio, label: Log of overburden over the squeezing depth}
+  - {id: log_squeezing_ratio, result: log_ratio, label: Score for overburden over the squeezing depth,
+     score_of: squeezing_ratio}
   - {id: squeezing_severity, result: severity, label: Squeezing class, source: judgement, grade: judgement}
 - id: squeezing_in_log
   label: Squeezing in the stress condition (1 for yes)
@@ -92,17 +93,20 @@ quantities:
   inputs: {value: squeezing_in_log}
   grade: calculated
 - id: log_q
-  label: Log of Q
+  label: Score for Q
+  score_of: rock_q
   formula: log-ratio
   inputs: {numerator: rock_q}
   grade: calculated
 - id: log_diameter
-  label: Log of diameter over {usual_diameter}
+  label: Score for diameter
+  score_of: tunnel_diameter
   formula: log-ratio
   inputs: {numerator: tunnel_diameter, denominator: usual_diameter}
   grade: calculated
 - id: log_stiffness
-  label: Log of support stiffness over {usual_stiffness}
+  label: Score for support stiffness
+  score_of: support_stiffness
   formula: shifted-log-ratio
   inputs: {value: support_stiffness, centre: usual_stiffness, shift: token_stiffness}
   grade: calculated
@@ -113,14 +117,18 @@ quantities:
   inputs: {stiffness: support_stiffness, diameter: tunnel_diameter, length: section_length}
 
 facts:
-- {id: squeezing_ground, kind: hazard, says: Weak rock lies deeper than it can stand without squeezing}
+- {id: squeezing_ground, kind: hazard, says: Weak rock lies deeper than it can stand without squeezing,
+   otherwise: The rock is strong enough for its depth to resist squeezing}
 - {id: severe_squeezing_ground, kind: hazard, says: The tunnel may close by more than 2.5%}
-- {id: support_would_be_crushed, kind: exposure, says: Severe squeezing will meet support that cannot yield}
+- {id: support_would_be_crushed, kind: exposure, says: Severe squeezing will meet support that cannot yield,
+   otherwise: The support can yield to any severe squeezing}
 - {id: closure_planned_for, kind: safeguard, says: The support can yield and its closure is watched}
-- {id: weak_zone_unannounced, kind: exposure, says: The face will enter squeezing ground without warning}
+- {id: weak_zone_unannounced, kind: exposure, says: The face will enter squeezing ground without warning,
+   otherwise: Probing will give warning of any squeezing ground}
 - id: hold_squeezing_unwatched
   kind: hold_point
   says: Squeezing is expected and convergence will not be measured
+  otherwise: Convergence will be measured in any squeezing ground
   remedy: Measure convergence from close behind the face, with trigger levels and a response to each.
   urgency: 1
   stage: mobilisation
@@ -128,6 +136,7 @@ facts:
 - id: condition_yielding_support
   kind: condition
   says: The tunnel lies far below its squeezing depth, and the support cannot yield
+  otherwise: The support can yield to any severe squeezing
   remedy: Over-excavate, and use support that yields.
 - id: condition_prove_stiff_ring
   kind: condition

@@ -93,6 +93,7 @@ attributes:
 - id: stope_entry_barred
   topic: support
   label: No entry to the stope
+  plain_label: Entry to the stope barred
   question: Is everyone kept out of the open stope?
   help: Barricades at every opening, with mucking beyond the brow by remote control.
   type: boolean
@@ -176,37 +177,44 @@ quantities:
     event: stope_unstable
     says: "The face is too large to stand: its hydraulic radius is {hydraulic_radius}, and {cabled_radius} is stable"
 - id: log_radius_ratio
-  label: Log of hydraulic radius over the stable one
+  label: Score for hydraulic radius over the stable one
+  score_of: radius_ratio
   formula: log-ratio
   inputs: {numerator: radius_ratio}
   grade: calculated
 - id: log_radius
-  label: Log of hydraulic radius over {usual_radius}
+  label: Score for hydraulic radius
+  score_of: hydraulic_radius
   formula: log-ratio
   inputs: {numerator: hydraulic_radius, denominator: usual_radius}
   grade: calculated
 - id: log_q_prime
-  label: Log of Q prime over 10
+  label: Score for Q prime
+  score_of: face_q_prime
   formula: log-ratio
   inputs: {numerator: face_q_prime, denominator: usual_q_prime}
   grade: calculated
 - id: log_stress_factor
-  label: Log of factor A over 0.5
+  label: Score for factor A
+  score_of: stress_factor
   formula: log-ratio
   inputs: {numerator: stress_factor, denominator: usual_factor}
   grade: calculated
 - id: log_orientation_factor
-  label: Log of factor B over 0.5
+  label: Score for factor B
+  score_of: orientation_factor
   formula: log-ratio
   inputs: {numerator: orientation_factor, denominator: usual_factor}
   grade: calculated
 - id: log_gravity_factor
-  label: Log of factor C over 5
+  label: Score for factor C
+  score_of: gravity_factor
   formula: log-ratio
   inputs: {numerator: gravity_factor, denominator: usual_gravity_factor}
   grade: calculated
 - id: log_cabling
-  label: Log of the gain from cable bolts
+  label: Score for the gain from cable bolts
+  score_of: cable_density
   formula: shifted-log-ratio
   inputs: {value: cable_density, shift: light_cabling}
 - id: panel_effort
@@ -220,7 +228,8 @@ quantities:
   formula: cabling-effort
 
 facts:
-- {id: face_oversized, kind: hazard, says: The face is larger than the rock can span unsupported}
+- {id: face_oversized, kind: hazard, says: The face is larger than the rock can span unsupported,
+   otherwise: Any stope face is within the size that the rock can span alone}
 - {id: face_may_cave, kind: hazard, says: The face is large enough to cave}
 - {id: failure_left_to_grow, kind: exposure, says: A failing face would be left open to unravel}
 - id: hold_stope_entry

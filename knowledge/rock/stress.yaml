@@ -130,6 +130,7 @@ quantities:
 basics:
 - id: strength_known
   says: The stress may fail the rock, and its strength is not known
+  otherwise: The rock's strength is known
   when: {any: [{proven_wall_stress: {at_least: high_wall_stress}}, {proven_squeezing_ratio: {at_least: whole}},
     {all: [{opening: [tunnel, cavern]}, {any: [weak_rock, {not: systematic_support}]},
     {proven_wall_stress: {at_least: soft_wall_stress}}]}]}

@@ -113,6 +113,8 @@ class Column(Scale):
 
 class Attribute(Item, Scale):
     label: Text
+    # For a label that starts with "No": the same in positive words, which an explanation can follow with a no.
+    plain_label: str = Field("", repr=False)
     symbol: str | None = None
     topic: str = ""
     question: Text
@@ -207,6 +209,8 @@ class Basic(Item):
     """Something without which the job cannot be judged. One of `needs` must have a value, and `holds` be true."""
 
     says: Text
+    # The plain opposite of a negative `says`.
+    otherwise: str = Field("", repr=False)
     needs: Annotated[tuple[str, ...], Field(min_length=1)]
     when: When = ALWAYS
     holds: When = ALWAYS
@@ -272,6 +276,8 @@ class Quantity(Item, Sourced):
     given: str | None = None
     # A quantity below which it does not fall, even where it is given.
     at_least: str | None = None
+    # The number that this one only rescales for a classifier, and that an explanation shows in its place.
+    score_of: str = Field("", repr=False)
     fitted: tuple[float, float] | None = None
     shown: bool = False
     optional: bool = False
@@ -338,6 +344,8 @@ class Fact(Item):
         "hazard", "gap", "safeguard", "exposure", "hold_point", "alarm", "condition", "unassessed", "advice", "method"
     ]
     says: Text
+    # The plain opposite of a negative `says`. It has to hold wherever the fact is false.
+    otherwise: str = Field("", repr=False)
     remedy: str = ""
     urgency: int = 0
     stage: Stage = "design"
@@ -345,6 +353,11 @@ class Fact(Item):
     # What it tells the crew to do with each lever, and what it says instead while a stricter order stands.
     orders: dict[Id, Id] = {}
     if_overruled: str = ""
+
+    @property
+    def is_instruction(self) -> bool:
+        """Whether it says what to do, and so has no opposite."""
+        return self.kind in ("alarm", "advice", "method")
 
     @model_validator(mode="after")
     def _can_be_cleared(self) -> Self:

@@ -289,6 +289,7 @@ attributes:
 - id: continuous_working
   topic: operation
   label: No planned stops in weak ground
+  plain_label: Continuous working in weak ground
   question: Will the machine work round the clock through the weak ground?
   help: With cutters changed, belts extended and holidays taken before it gets there.
   type: boolean

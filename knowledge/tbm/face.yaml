@@ -37,10 +37,11 @@ implications:
   because: Rock with a GSI of {crushed_gsi} or less is sheared or crushed.
 
 facts:
-- {id: weak_face, kind: hazard, says: The face may not stand by itself}
+- {id: weak_face, kind: hazard, says: The face may not stand by itself, otherwise: The face should stand by itself}
 - {id: flowing_ground, kind: hazard, says: Crushed rock may hold water under pressure}
 - {id: face_meets_water, kind: exposure, says: The face may cut into crushed rock that is still under pressure}
-- {id: boring_blind, kind: exposure, says: The machine will meet weak ground without warning}
+- {id: boring_blind, kind: exposure, says: The machine will meet weak ground without warning,
+   otherwise: Probing will give warning of any weak ground}
 - {id: ground_loosened, kind: exposure, says: A wide overcut lets weak ground loosen over the cutterhead}
 - id: wet_fault_untreated
   kind: condition
@@ -52,6 +53,7 @@ facts:
 - id: inrush_unguarded
   kind: hold_point
   says: Faults may hold water under pressure, and nobody will probe ahead
+  otherwise: The crew will probe ahead for any fault with water under pressure
   remedy: Probe ahead of the face through a preventer, and drain or grout what is found.
   stage: mobilisation
   urgency: 3

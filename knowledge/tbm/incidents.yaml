@@ -23,6 +23,7 @@ facts:
   kind: hold_point
   stage: site
   says: The shield has jammed, the lining is damaged or the face has collapsed, and the cause is not yet dealt with
+  otherwise: The cause of any jam, damaged lining or collapse has been dealt with
   remedy: "Make the heading safe, find the cause and check the design against it, then answer {incident_reviewed:name}: yes."
   urgency: 4
 

@@ -22,13 +22,16 @@ facts:
 - {id: severe_squeezing, kind: hazard, says: The squeezing is severe or worse}
 - {id: extreme_squeezing, kind: hazard, says: "The squeezing is extreme, beyond what the shield model covers"}
 - {id: gap_closes, kind: hazard, says: "The ground reaches the shield, or nearly"}
-- {id: thrust_short, kind: exposure, says: The thrust cannot be relied on to restart the shield}
+- {id: thrust_short, kind: exposure, says: The thrust cannot be relied on to restart the shield,
+   otherwise: The thrust is enough to restart the shield}
 - {id: creep_on_shield, kind: exposure, says: Creeping rock can tighten on the shield}
 - {id: standing_in_creep, kind: exposure, says: The machine will stand still while the rock creeps}
-- {id: margin_untested, kind: exposure, says: The margin against jamming rests on untested rock properties}
+- {id: margin_untested, kind: exposure, says: The margin against jamming rests on untested rock properties,
+   otherwise: The rock was tested wherever the margin against jamming depends on it}
 - id: no_way_to_free_shield
   kind: hold_point
   says: A jam is expected or cannot be ruled out, and there is no plan for freeing the shield
+  otherwise: A jam is unlikely, or there is a plan for freeing the shield
   remedy: Design the release works before boring, or change the machine or the ground until the shield restarts.
   stage: mobilisation
   urgency: 1
@@ -45,21 +48,26 @@ facts:
 - id: no_room_to_steer
   kind: hold_point
   says: The overcut leaves the shield no room to steer, or for the gauge cutters to wear
+  otherwise: The overcut leaves room to steer, and for the gauge cutters to wear
   remedy: Widen the overcut. A bare number is read as millimetres.
   urgency: 2
 - id: weak_ground_untested
   kind: hold_point
   stage: investigation
   says: The ground may squeeze or reach the shield, and it has not been cored and tested
+  otherwise: Any ground that may squeeze or reach the shield has been cored and tested
   remedy: Core the weak ground at tunnel level, and assess again with the results.
 - id: properties_unproved
   kind: condition
   says: The rock's properties do not come from cores at tunnel level
+  otherwise: The rock's properties come from cores at tunnel level
   remedy: Core and test the weakest ground before relying on them.
-- {id: screening_stretched, kind: hazard, says: "Untreated ground would squeeze severely, or a dry shield would jam"}
+- {id: screening_stretched, kind: hazard, says: "Untreated ground would squeeze severely, or a dry shield would jam",
+   otherwise: The squeezing is mild enough for the screening model}
 - id: analysis_needed
   kind: condition
   says: Untreated ground would squeeze severely or a dry shield would jam, and the screening model is too rough to clear that
+  otherwise: The screening model is enough here, or the shield has been analysed
   remedy: "Confirm the load with a 3D or axisymmetric analysis, try any treatment or lubricant on this rock, then answer {shield_analysed:name}: yes."
 - {id: model_in_3d, kind: advice, says: Confirm the shield load with a 3D or axisymmetric analysis before ordering the machine}
 - {id: test_for_creep, kind: advice, says: "Run creep and swelling tests: the calculated thrust leaves out time"}

@@ -4,18 +4,22 @@ parameters:
 - {id: wide_overcut, value: 100, unit: mm, label: a wide overcut}
 
 facts:
-- {id: lining_underdesigned, kind: exposure, says: Squeezing ground will load a lining that is not designed for it}
+- {id: lining_underdesigned, kind: exposure, says: Squeezing ground will load a lining that is not designed for it,
+   otherwise: The lining is designed for any squeezing}
 - {id: jacks_exceed_lining, kind: hazard, says: The jacks can push harder than the segments can take}
 - {id: full_thrust_on_weak_ring, kind: exposure, says: Squeezing ground will call for thrust that can crack the rings}
-- {id: rings_unbedded, kind: exposure, says: The rings will stand unbedded in a wide gap}
+- {id: rings_unbedded, kind: exposure, says: The rings will stand unbedded in a wide gap,
+   otherwise: "The gap behind the rings is narrow, or is filled early"}
 - id: lining_may_fail
   kind: hold_point
   says: The squeezing is severe, and the lining is not designed for it
+  otherwise: The lining is designed for any severe squeezing
   remedy: Design the lining for the long-term squeezing load, to resist it or to yield.
   urgency: 2
 - id: boring_cracks_rings
   kind: hold_point
   says: The segments cannot take the thrust needed for boring
+  otherwise: The segments can take the thrust needed for boring
   remedy: Design the segments for the thrust that the machine will use.
   urgency: 2
 - {id: limit_the_jacks, kind: advice, says: "Strengthen the segments, or give the lining's limit as the available thrust"}

@@ -95,7 +95,7 @@ quantities:
   inputs: {limit: available_thrust, needed: dry_restart_thrust}
   grade: calculated
 - id: jamming_demand
-  label: Friction over spare thrust (log)
+  label: Score for friction against spare thrust (0 where they are equal)
   formula: jamming-demand
   inputs: {friction: restart_friction, boring_force: free_restart_thrust, strain: governing_strain}
 - id: clearance

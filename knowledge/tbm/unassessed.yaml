@@ -117,6 +117,7 @@ facts:
 - id: inflow_unassessed
   kind: unassessed
   says: Inflow. The tunnel may meet water under pressure without warning
+  otherwise: Probing will give warning of any water under pressure
   remedy: "Probe ahead of the face, and size the pumps and gaskets for what may be found."
   urgency: 1
 - id: creep_unassessed

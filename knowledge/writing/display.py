@@ -321,6 +321,17 @@ class Display(Measures):
             return "yes" if self.pack.matcher(test)(1.0) else "no"
         return ("not " if test.negated else "") + listed([choice.replace("_", " ") for choice in test.operands], "or")
 
+    def condition_in_words(self, condition: Condition, nested: bool = False) -> str:
+        """By labels, where `condition` is by ids."""
+        if isinstance(condition, Test):
+            attribute = self.pack.attributes.get(condition.name)
+            label = (attribute.plain_label if attribute else "") or self.pack.label(condition.name)
+            return f"‘{in_sentence(label)}’ is {self.wanted(condition)}"
+        joined = (" and " if isinstance(condition, AllOf) else " or ").join(
+            self.condition_in_words(part, True) for part in condition.parts
+        )
+        return f"({joined})" if nested else joined
+
     def condition(self, condition: Condition, nested: bool = False) -> str:
         if isinstance(condition, Test):
             if self.pack.scales[condition.name].type == "boolean":

@@ -12,75 +12,75 @@ EXPLANATIONS = {
         ditch(sandy="yes"),
         "walls_loose",
         """
-        The walls are loose [rule bare_sand, judgement]
+        The walls are loose
           You said: Sandy: yes
           You said: Shored: no
-          Sand runs.""",
+          Why it matters: Sand runs. [source and grade: judgement]""",
     ),
     "a rule that fails": (
         ditch(),
         "bare_sand",
         """
-        Rule bare_sand did not fire; it would give: The walls are loose [judgement]
+        This rule is silent here. It would conclude: The walls are loose
           You said: Sandy: no [the rule fires if yes]
-          Sand runs.""",
+          Why it matters: Sand runs. [source and grade: judgement]""",
     ),
     "a rule that waits": (
         ditch(sandy="unknown"),
         "bare_sand",
         """
-        Rule bare_sand waits for an answer; it would give: The walls are loose [judgement]
+        This rule waits for an answer. It would conclude: The walls are loose
           Not known: Sandy [the rule fires if yes]
           You said: Shored: no
-          Sand runs.""",
+          Why it matters: Sand runs. [source and grade: judgement]""",
     ),
     "an action that is done": (
         ditch({"done": ["shore"]}, sandy="yes"),
         "bare_sand",
         """
-        Rule bare_sand did not fire; it would give: The walls are loose [judgement]
+        This rule is silent here. It would conclude: The walls are loose
           Done: Shored: yes [the rule fires if no]
-          Sand runs.""",
+          Why it matters: Sand runs. [source and grade: judgement]""",
     ),
     "a threshold that is passed": (
         ditch(sandy="yes"),
         "cave_in_likely",
         """
-        Rule cave_in_likely fired: Watch the walls. [judgement]
+        A rule concludes: Watch the walls.
           Chance of cave-in: 50% [which is above 40%]
-          It is likely.""",
+          Why it matters: It is likely. [source and grade: judgement]""",
     ),
     "a threshold that is not": (
         ditch(),
         "cave_in_likely",
         """
-        Rule cave_in_likely did not fire; it would give: Watch the walls. [judgement]
+        This rule is silent here. It would conclude: Watch the walls.
           Chance of cave-in: 10% [the rule fires if above 40%]
-          It is likely.""",
+          Why it matters: It is likely. [source and grade: judgement]""",
     ),
     "a broken hold point": (
         ditch(permitted="no"),
         "no_permit",
         """
-        Hold point broken: There is no permit [rule permit_missing, judgement]
+        Hold point broken: There is no permit
           You said: Permitted: no
-          It is the law.
+          Why it matters: It is the law. [source and grade: judgement]
           To clear it: Get one.""",
     ),
     "a cleared hold point": (
         ditch(),
         "no_permit",
         """
-        Hold point cleared: There is no permit [rule permit_missing, judgement]
+        Hold point cleared. Settled by ‘permitted’
           You said: Permitted: yes [the rule fires if no]
-          It is the law.""",
+          Why it matters: It is the law. [source and grade: judgement]""",
     ),
     "an event that does not apply": (
         ditch(),
         "road_sinks",
         """
         The road sinks cannot happen here
-          You said: By a road: no [the rule fires if yes]""",
+          You said: By a road: no [it can happen if yes]""",
     ),
     "an event that is past": (
         ditch({"phase": "done"}),
@@ -112,9 +112,8 @@ EXPLANATIONS = {
         "road_sinks",
         """
         The road sinks [14% (7-26%), against 2% for a typical job]
-          It can happen here, as on many jobs it cannot
-            You said: By a road: yes
-          Knock-on from cave-in [50%, against 30%]
+          You said: By a road: yes [which makes this possible; many jobs are free of it]
+          Knock-on from cave-in [50%, against 30% for a typical job]
           If it happens: USD 12,000 and 8 days; safety class 1, environment class 1 [rated medium]""",
     ),
     "an answer that moves events": (
@@ -138,16 +137,15 @@ EXPLANATIONS = {
         "prop_margin",
         """
         Prop margin: 0.5 [calculated]
-          numerator / denominator [ratio; source: judgement]
-          numerator ← You said: Prop strength: 10 kN
-          denominator ← You said: Prop load: 20 kN""",
+          Formula: numerator / denominator [source: judgement]
+          You said: Prop strength: 10 kN [‘numerator’ in the formula]
+          You said: Prop load: 20 kN [‘denominator’ in the formula]""",
     ),
     "a judging rule": (
         ditch(sandy="yes"),
         "rate_event",
         """
-        Rule rate_event fired
-          The risk matrix rates an event by its likelihood band and its worst class of impact.
+        This rule fired: The risk matrix rates an event by its likelihood band and its worst class of impact.
           Cave-in: rated medium""",
     ),
     "a missing basic": (

@@ -9,7 +9,7 @@ import typer
 from borewise.cli import COMMANDS, app
 from borewise.engine import workflows
 from borewise.engine.explaining.attribution import shares
-from borewise.engine.explaining.explanation import Explainer
+from borewise.engine.explaining.explanation import explain
 from borewise.engine.handover.dossier import Dossier
 from borewise.knowledge.loader import shipped_packs
 from borewise.views import documents, terminal
@@ -73,7 +73,7 @@ def test_anything_in_a_pack_can_be_explained(name):
             *pack.conflicts,
             *list(pack.attributes)[::20],
         ):
-            assert all(reason.text for reason in walk(Explainer(result, full=item in pack.facts).explain(item)))
+            assert all(reason.text for reason in walk(explain(result, item, item in pack.facts)))
 
 
 def test_why_follows_the_chain_back_to_the_answers(cli, write):
@@ -81,8 +81,8 @@ def test_why_follows_the_chain_back_to_the_answers(cli, write):
     for words in (
         "against 22% for a typical job",
         "will not seal and support the hole wall",
-        "You said: Uniform sand (x81): yes",
-        "Not known: Bore length (x3)",
+        "You said: Uniform sand: yes",
+        "Not known: Bore length",
     ):
         assert words in text
 
@@ -119,7 +119,7 @@ def test_why_explains_the_presence_or_absence_of_every_action(pack):
 
 def test_why_shows_a_formula_with_its_numbers(cli):
     text = cli("why", borewise.example("illustrative-creek"), "x94").text
-    assert all(words in text for words in ("Calculated:", "safety factor", "←", "source:"))
+    assert all(words in text for words in ("Calculated:", "safety factor", "Formula:", "source:"))
 
 
 def test_whatif_applies_actions_and_leaves_the_file_alone(cli, write, pack):
@@ -153,7 +153,7 @@ def test_a_users_text_stays_text_in_the_terminal(cli, write):
 
 
 def test_results_are_shown_in_the_users_units(cli, write):
-    assert "2,800 ft" in cli("why", write("answers: {x3: 2800 ft}"), "x3").text
+    assert "2800 ft" in cli("why", write("answers: {x3: 2800 ft}"), "x3").text
     assert "853.4 m" in cli("why", write("units: si\nanswers: {x3: 2800 ft}"), "x3").text
 
 

@@ -16,6 +16,7 @@ from .output import emit
 @reads(*PROJECT)
 def audit(
     file: File,
+    detail: Annotated[bool, Option("--detail", help="Every firing, and every answer that was read.")] = False,
     event: Annotated[str | None, Option(help="Only the firings behind this event.")] = None,
     rule: Annotated[str | None, Option(help="Only this rule's firings.")] = None,
     record: Annotated[bool, Option("--record", help="Append a revision to the history.")] = False,
@@ -26,7 +27,7 @@ def audit(
     as_json: AsJson = False,
     **reading: Unpack[ProjectOptions],
 ) -> None:
-    """List every rule that fired; record or verify the project's history."""
+    """Show the rules that decided the verdict; record or verify the project's history."""
     if revision is not None:
         print(json.dumps(workflows.recorded_revision(file, revision).content))
         return
@@ -39,7 +40,7 @@ def audit(
             terminal.complain(recorded.notes)
             trail = replace(trail, recorded=recorded)
         if not verify:
-            emit(as_json, lambda: json.audit_json(trail), lambda: terminal.audit_screen(trail))
+            emit(as_json, lambda: json.audit_json(trail), lambda: terminal.audit_screen(trail, detail))
             return
     checked = workflows.verify_history(file, **reading)
     emit(as_json, lambda: json.verification_json(checked), lambda: terminal.verification_screen(checked))

@@ -8,7 +8,7 @@ from glob import escape
 from pathlib import Path
 
 from ...data.projects.decisions import Status
-from ...engine.explaining.explanation import subjects_of
+from ...engine.explaining.reason import subjects_of
 from ...engine.interview.consultation import Prompt
 from ...engine.naming import label_of
 from ...engine.tracking.seeing import can_be_seen

@@ -6,7 +6,7 @@ from functools import partial
 from rich.console import RenderableType
 
 from ...engine import workflows
-from ...engine.explaining.explanation import SUBJECT, Reason, subjects_of
+from ...engine.explaining.reason import SUBJECT, Reason, subjects_of
 from ...engine.naming import find
 from ...knowledge.problems import refusal
 from .. import terminal
@@ -69,7 +69,8 @@ def audit(consultation: Consultation, typed: Typed) -> None:
     if (target := unquoted(typed.rest)) not in ("", "verdict"):
         name = consultation.meant(target, [*pack.events, *pack.rules], "a risk or a rule", consultation.numbered).id
         event, rule = (name, None) if name in pack.events else (None, name)
-    consultation.show(terminal.audit_screen(workflows.audit_trail(consultation.case, event, rule)))
+    trail = workflows.audit_trail(consultation.case, event, rule)
+    consultation.show(terminal.audit_screen(trail, typed.flag("detail")))
 
 
 def changes(consultation: Consultation, typed: Typed) -> None:

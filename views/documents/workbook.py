@@ -8,11 +8,14 @@ import pandas as pd
 from ...data.register import PROPOSED
 from ...engine.actions import CONFIRM
 from ...engine.assessing.assessment import Chance
+from ...engine.explaining.firings import because_text, conclusion_text, read_texts
+from ...engine.explaining.words import Words
 from ...engine.handover.dossier import Dossier
 from ...engine.planning.planner import Plan
 from ...engine.planning.reasons import purpose
 from ...engine.planning.register import owner_of, register
 from ...engine.risk.contingency import CONFIDENCES
+from ...engine.workflows.histories import AuditTrail
 from ...knowledge.reading.units import factor
 from ..wording import plan as words
 from ..wording.assessment import answer_rows, basis_of, note_texts
@@ -20,7 +23,6 @@ from ..wording.matrix import KEY, matrix_rows
 from ..wording.screening import screening_text
 from ..wording.tender import standing_texts
 from ..wording.tracking import outlook_text, overdue_text
-from ..wording.trail import conclusion_text, facts_text, source_text
 from ..wording.verdict import caveats, feasibility_reason, missing_texts, reservations, verdict_reason
 from .actions_sheet import Proposal, action_rows, add_actions, stamp_book
 from .blocks import TONES
@@ -205,15 +207,17 @@ def report_workbook(dossier: Dossier) -> bytes:
     numbers = chances | dict.fromkeys(
         ["Cost if it happens", "Expected loss before", "Expected loss after", "Cost", "Saves"], MONEY
     )
+    words, trail = Words(case), AuditTrail(plan.before, [])
     firings = [
         [
             number,
             firing.rule,
-            facts_text(case, firing),
-            conclusion_text(case, firing),
-            firing.because,
-            source_text(case, firing),
+            "; ".join(read_texts(words, firing)),
+            conclusion_text(words, plan.before, firing),
+            because_text(words, firing),
+            words.source(firing.source),
             firing.grade,
+            "yes" if trail.decides(firing) else "",
         ]
         for number, firing in enumerate(plan.before.firings, 1)
     ]
@@ -228,7 +232,9 @@ def report_workbook(dossier: Dossier) -> bytes:
     book.add("Answers", _answers(plan))
     book.add(
         "Firings",
-        pd.DataFrame(firings, columns=["No.", "Rule", "Facts", "Conclusion", "Because", "Source", "Grade"]),
+        pd.DataFrame(
+            firings, columns=["No.", "Rule", "Facts", "Conclusion", "Because", "Source", "Grade", "Decides the verdict"]
+        ),
         frozen=2,
     )
     _add_matrix(book, dossier)

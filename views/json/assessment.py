@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from ...engine.assessing.assessment import Assessment
 from ...engine.explaining.comparison import Comparison
-from ...engine.explaining.explanation import Reason
+from ...engine.explaining.reason import Reason
 from ...engine.history.snapshot import Json, money, plain, share
 from ...engine.history.snapshot import assessment_json as assessment_json
 from ...knowledge.pack import Pack

@@ -1,15 +1,43 @@
 """The audit trail, and what verifying a history found."""
 
+from ...engine.explaining.grounds import Ground
 from ...engine.history.snapshot import Json, firing_json
 from ...engine.history.verification import RevisionCheck, Verification
 from ...engine.workflows.histories import AuditTrail
+from ..wording.trail import Accounts
 
 
 def audit_json(trail: AuditTrail) -> Json:
     assessment, firings, recorded = trail.assessment, trail.firings, trail.recorded
     fired = [{"number": number, **firing_json(assessment.case.pack, firing)} for number, firing in firings]
     revision = {"revision": recorded.number, "hash": recorded.content["hash"]} if recorded else {}
-    return {"name": assessment.name, "verdict": assessment.verdict, **revision, "fired": fired}
+    accounts = Accounts(assessment)
+    return {
+        "name": assessment.name,
+        "verdict": assessment.verdict,
+        **revision,
+        "decided_by": trail.decided_by,
+        "grounds": [_ground_json(accounts, ground) for ground in trail.grounds],
+        "fired": fired,
+    }
+
+
+def _ground_json(accounts: Accounts, ground: Ground) -> Json:
+    return {
+        "kind": ground.kind,
+        "id": ground.subject,
+        "text": accounts.finding(ground),
+        "rules": list(dict.fromkeys([*(rule for rule, _ in ground.firings), *ground.rules])),
+        "read": [
+            {
+                "id": reading.id,
+                "origin": reading.origin,
+                "given": accounts.origin(reading),
+                "revision": reading.revision and reading.revision.number,
+            }
+            for reading in ground.readings
+        ],
+    }
 
 
 def verification_json(checked: Verification) -> Json:

@@ -7,9 +7,11 @@ from rich.text import Text
 from rich.tree import Tree
 
 from ...engine.case import Case
-from ...engine.explaining.explanation import Reason
+from ...engine.explaining.reason import Reason
 from .screen import basis_line, faint, hanging
 
+# A smaller change would be shown as zero.
+_LEAST_SHOWN = 0.0005
 _STYLES = {"true": "", "false": "", "unknown": "yellow", "note": ""}
 
 
@@ -19,7 +21,7 @@ def points(change: float) -> str:
 
 def _line(reason: Reason, root: bool = False) -> Text:
     line = Text()
-    if reason.change is not None:
+    if reason.change is not None and abs(reason.change) >= _LEAST_SHOWN:
         line.append(f"{points(reason.change)} ", "bold red" if reason.change > 0 else "bold green")
     line.append(reason.text, "bold" if root else _STYLES[reason.state])
     if not reason.detail:

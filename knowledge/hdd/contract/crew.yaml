@@ -14,17 +14,22 @@ parameters:
   label: a job long enough for tiredness to build up
 
 facts:
-- {id: crew_unproven, kind: gap, says: The crew is unproven on work like this}
+- {id: crew_unproven, kind: gap, says: The crew is unproven on work like this,
+   otherwise: The crew is proven on work like this}
 - {id: crew_fatigued, kind: gap, says: The crew will be working tired}
-- {id: work_unchecked, kind: gap, says: Nobody qualified checks the work}
-- {id: skills_unexamined, kind: gap, says: Neither driller nor superintendent has been examined}
+- {id: work_unchecked, kind: gap, says: Nobody qualified checks the work,
+   otherwise: Someone qualified checks the work}
+- {id: skills_unexamined, kind: gap, says: Neither driller nor superintendent has been examined,
+   otherwise: The driller or the superintendent has been examined}
 - {id: bore_unforgiving, kind: hazard, says: The bore leaves little room for error}
-- {id: crew_out_of_depth, kind: exposure, says: An unproven crew faces an unforgiving bore}
+- {id: crew_out_of_depth, kind: exposure, says: An unproven crew faces an unforgiving bore,
+   otherwise: "The crew is proven, or the bore leaves room for error"}
 - id: crew_tickets_lapsed
   kind: hold_point
   stage: mobilisation
   urgency: 3
   says: Some of the crew have no valid safety ticket
+  otherwise: All the crew have valid safety tickets
   remedy: Check every ticket against the crew list, and retrain or replace anyone without one before they work.
 - id: advise_naming_key_staff
   kind: advice

@@ -3,14 +3,17 @@ defaults: {source: judgement, grade: judgement}
 facts:
 - {id: previous_job_may_overrun, kind: hazard, says: The contractor's previous job may hold the spread back}
 - {id: spread_arrival_secured, kind: safeguard, says: The contract covers a late release of the spread}
-- {id: plant_hard_to_replace, kind: hazard, says: The job needs plant or tools that are not on local hire}
-- {id: tooling_is_a_guess, kind: exposure, says: The tools on site may not suit the ground}
+- {id: plant_hard_to_replace, kind: hazard, says: The job needs plant or tools that are not on local hire,
+   otherwise: The plant and tools can be hired locally}
+- {id: tooling_is_a_guess, kind: exposure, says: The tools on site may not suit the ground,
+   otherwise: "The ground is known well enough to choose the tools, or spares are on site"}
 - {id: firm_overstretched, kind: exposure, says: A firm that runs late has taken on more than it can field}
 - id: machines_lack_papers
   kind: hold_point
   stage: mobilisation
   urgency: 3
   says: Some machines have no conformity or safety papers
+  otherwise: The machines have their conformity and safety papers
   remedy: >-
     Collect the declaration and certificates for every machine. Have any without them examined, or take it off the
     job.

@@ -6,7 +6,8 @@ parameters:
 
 facts:
 - {id: award_on_price_alone, kind: gap, says: The contractor is chosen on price alone}
-- {id: risk_unpriced, kind: gap, says: The price does not allow for this crossing's risks}
+- {id: risk_unpriced, kind: gap, says: The price does not allow for this crossing's risks,
+   otherwise: The price allows for this crossing's risks}
 - {id: costs_may_drift, kind: hazard, says: Costs may rise between the bid and the work}
 - {id: cost_drift_covered, kind: safeguard, says: Rising costs are covered by the contract}
 - {id: contractor_short_of_cash, kind: hazard, says: The contractor has little cash to spare}

@@ -6,13 +6,16 @@ facts:
   stage: mobilisation
   urgency: 5
   says: Not all the permits have been granted
+  otherwise: All the permits have been granted
   remedy: List every consent that the crossing needs, and break no ground until each is held in writing.
 - {id: open_to_enforcement, kind: gap, says: An inspector would have grounds to stop the job}
 - {id: crossing_closely_regulated, kind: hazard, says: An authority sets strict conditions on this crossing}
 - {id: permit_conditions_overlooked, kind: exposure, says: Strict conditions may have been missed in planning}
-- {id: claims_hard_to_answer, kind: exposure, says: Old damage cannot be told from new}
+- {id: claims_hard_to_answer, kind: exposure, says: Old damage cannot be told from new,
+   otherwise: Any property near the works has had its condition surveyed}
 - {id: noise_complaints_expected, kind: exposure, says: The noise of the spread will draw complaints}
-- {id: ground_dispute_brewing, kind: exposure, says: A thin price on unknown ground invites a dispute}
+- {id: ground_dispute_brewing, kind: exposure, says: A thin price on unknown ground invites a dispute,
+   otherwise: "The ground is known, or the bid was chosen on more than price"}
 - id: advise_agreeing_with_owners
   kind: advice
   says: >-

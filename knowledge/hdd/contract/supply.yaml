@@ -1,10 +1,13 @@
 defaults: {source: judgement, grade: judgement}
 
 facts:
-- {id: supplier_unproven, kind: gap, says: The supplier has not shown that it can serve such a job}
-- {id: materials_unverified, kind: gap, says: The materials may not be what was ordered}
+- {id: supplier_unproven, kind: gap, says: The supplier has not shown that it can serve such a job,
+   otherwise: The supplier has references or a good record}
+- {id: materials_unverified, kind: gap, says: The materials may not be what was ordered,
+   otherwise: The materials are certified and in date}
 - {id: supply_demand_heavy, kind: hazard, says: The job needs large and steady deliveries}
-- {id: big_order_on_weak_supplier, kind: exposure, says: A large order rests on an untried supplier}
+- {id: big_order_on_weak_supplier, kind: exposure, says: A large order rests on an untried supplier,
+   otherwise: "The order is modest, or the supplier is proven"}
 - id: advise_trial_batch
   kind: advice
   says: Mix a trial batch from each bentonite delivery, and measure the pipe wall and ovality before any joint is made.

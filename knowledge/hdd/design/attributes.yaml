@@ -292,6 +292,7 @@ attributes:
   symbol: x29
   topic: steering
   label: No access above the head
+  plain_label: Access above the head blocked
   question: Is there a stretch where the locator cannot readily stand right above the drill head?
   help: Wide or fast rivers, live motorways and railways are the usual cases.
   type: boolean
@@ -375,6 +376,7 @@ attributes:
 - id: pipe_strung_in_sections
   topic: pipe_handling
   label: No room for one pipe string
+  plain_label: Pipe strung in sections
   question: Is the laydown area too short for the whole pipe, so that pullback must stop for joints?
   help: Say no for coiled pipe, or a string made up in one length.
   type: boolean

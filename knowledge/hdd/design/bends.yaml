@@ -39,7 +39,8 @@ facts:
 - {id: curve_is_tight, kind: hazard, says: The design radius leaves little room for steering error}
 - {id: curve_overstresses_pipe, kind: hazard, says: The design radius is far tighter than the pipe should take}
 - {id: curve_will_be_eased, kind: safeguard, says: The tight curves will be redrawn}
-- {id: doglegs_go_unchecked, kind: exposure, says: The driller has no limit on corrections in awkward ground}
+- {id: doglegs_go_unchecked, kind: exposure, says: The driller has no limit on corrections in awkward ground,
+   otherwise: "The head steers easily here, or the driller has a limit on corrections"}
 - id: redraw_profile
   kind: advice
   says: >-

@@ -2,9 +2,12 @@ defaults: {source: judgement, grade: judgement}
 
 facts:
 - {id: ground_scores_pipe, kind: hazard, says: The ground will scrape and score the pipe}
-- {id: pipe_skin_unprotected, kind: gap, says: The outside of the pipe has nothing to spare for wear}
-- {id: soft_skin_in_sharp_ground, kind: exposure, says: An unprotected pipe will be dragged over sharp ground}
-- {id: coating_open_to_attack, kind: exposure, says: The coating was not chosen for chemically aggressive ground}
+- {id: pipe_skin_unprotected, kind: gap, says: The outside of the pipe has nothing to spare for wear,
+   otherwise: The outside of the pipe has any allowance for wear that it needs}
+- {id: soft_skin_in_sharp_ground, kind: exposure, says: An unprotected pipe will be dragged over sharp ground,
+   otherwise: The pipe is protected from any sharp ground}
+- {id: coating_open_to_attack, kind: exposure, says: The coating was not chosen for chemically aggressive ground,
+   otherwise: The coating suits any aggressive ground}
 - id: prove_steel_coating
   kind: advice
   says: >-

@@ -14,10 +14,12 @@ parameters:
 
 facts:
 - {id: lowered_path_adds_load, kind: exposure, says: The lowered path adds to the loads on the pipe}
-- {id: designer_unproven, kind: gap, says: The designer is unproven on crossings like this}
+- {id: designer_unproven, kind: gap, says: The designer is unproven on crossings like this,
+   otherwise: The designer is proven on crossings like this}
 - {id: pull_is_heavy, kind: hazard, says: The pullback load will be high}
 - {id: pipe_has_little_margin, kind: hazard, says: The pipe will work close to its limits during pullback}
-- {id: hard_design_unchecked, kind: exposure, says: A demanding design rests on unchecked calculations}
+- {id: hard_design_unchecked, kind: exposure, says: A demanding design rests on unchecked calculations,
+   otherwise: "The design is routine, or its calculations were checked"}
 - id: recalculate_pullback
   kind: advice
   says: >-

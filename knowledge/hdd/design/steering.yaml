@@ -11,9 +11,11 @@ parameters:
 facts:
 - {id: head_hard_to_steer, kind: hazard, says: The ground will push the head off line}
 - {id: little_room_for_error, kind: hazard, says: The pilot calls for unusually exact steering}
-- {id: interference_not_ruled_out, kind: gap, says: Interference has not been ruled out or removed}
+- {id: interference_not_ruled_out, kind: gap, says: Interference has not been ruled out or removed,
+   otherwise: The tracking is clear of interference}
 - {id: signal_likely_distorted, kind: exposure, says: Steel or stray current nearby is likely to distort the readings}
-- {id: head_out_of_reach, kind: exposure, says: Part of the pilot will be drilled without a reliable fix}
+- {id: head_out_of_reach, kind: exposure, says: Part of the pilot will be drilled without a reliable fix,
+   otherwise: The head can be tracked along the whole pilot}
 - {id: downhole_link_fragile, kind: exposure, says: The transmitter or its wire may fail in the hole}
 - id: change_tracking_method
   kind: advice

@@ -89,11 +89,13 @@ conflicts:
 basics:
 - id: features_checked
   says: The cover under the features has not been checked
+  otherwise: The cover under the features has been checked
   remedy: Give the path, and for open water a {ground_surface:name} that spans it; or let borewise design the path.
   when: {features_listed: {above: nothing}}
   needs: [feature_cover_margin]
 - id: features_hold_mud
   says: The mud pressure under the features has not been checked
+  otherwise: The mud pressure under the features has been checked
   remedy: Give {soil_layers:name} that reach below the path.
   when: {feature_cover_margin: {above: nothing}}
   needs: [feature_fracture_margin]

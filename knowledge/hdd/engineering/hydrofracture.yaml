@@ -106,7 +106,8 @@ facts:
   kind: exposure
   says: On the logged ground the mud needs more pressure than can be held
 - {id: fracture_calculated, kind: safeguard, says: Hydrofracture has been calculated along the path}
-- {id: fracture_margin_short, kind: exposure, says: By calculation the ground may not hold the mud}
+- {id: fracture_margin_short, kind: exposure, says: By calculation the ground may not hold the mud,
+   otherwise: Any calculation of the mud pressure shows that the ground holds it}
 - id: advise_contain_ends
   kind: advice
   says: >-

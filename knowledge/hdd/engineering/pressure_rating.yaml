@@ -142,6 +142,7 @@ facts:
   stage: mobilisation
   urgency: 4
   says: Nobody has rated this pipe for its pressure, and what it carries may be hazardous
+  otherwise: The pipe has any pressure rating that its contents call for
   remedy: >-
     Give {operating_pressure:name}, the wall and the grade. If the rating has been checked elsewhere, answer
     {rating_checked:name}: yes.

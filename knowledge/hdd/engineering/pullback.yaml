@@ -129,7 +129,8 @@ settlements:
 facts:
 - {id: pull_calculated, kind: safeguard, says: Pullback has been calculated on the path}
 - {id: rig_calculated, kind: safeguard, says: The pull has been weighed against the rig}
-- {id: pipe_overstressed, kind: exposure, says: By calculation the pipe cannot take the pullback}
+- {id: pipe_overstressed, kind: exposure, says: By calculation the pipe cannot take the pullback,
+   otherwise: The pipe can take the calculated pullback}
 - {id: rig_too_small, kind: exposure, says: By calculation the rig has too little pull in hand}
 - id: hold_pipe_overstressed
   kind: hold_point
@@ -148,6 +149,7 @@ facts:
   kind: hold_point
   urgency: 4
   says: The rig cannot pull the calculated load
+  otherwise: The rig's pull is above the least at which work may start
   remedy: Bring a larger rig or a thruster, or lower the load with ballast or wider curves.
   check:
     results: [rig_margin]

@@ -18,7 +18,8 @@ facts:
   says: Keep a second, tested mud motor on site.
 - {id: cleaner_has_much_to_clean, kind: hazard, says: The cleaning plant must handle a large volume of spoil}
 - {id: cleaner_overloaded, kind: exposure, says: The cleaning plant may be swamped}
-- {id: cleaner_poorly_tended, kind: gap, says: Nobody proven will tend the cleaning plant}
+- {id: cleaner_poorly_tended, kind: gap, says: Nobody proven will tend the cleaning plant,
+   otherwise: Any cleaning plant is in proven hands}
 - {id: cleaner_repairs_doubtful, kind: gap, says: The cleaning plant carries repairs of doubtful quality}
 - id: ream_at_cleaning_pace
   kind: advice

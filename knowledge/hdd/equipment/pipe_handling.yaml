@@ -14,8 +14,10 @@ facts:
 - {id: pipe_side_ground_soft, kind: hazard, says: The ground under the pipe string may be soft}
 - {id: support_loads_unknown, kind: exposure, says: Supports may be loaded past their rating}
 - {id: rollers_may_seize, kind: exposure, says: Worn rollers may seize under the string}
-- {id: roller_rating_doubtful, kind: gap, says: The rollers cannot be trusted to their rated load}
-- {id: lift_poorly_coordinated, kind: exposure, says: The lifting machines may not work together}
+- {id: roller_rating_doubtful, kind: gap, says: The rollers cannot be trusted to their rated load,
+   otherwise: Any rollers can be trusted to their rated load}
+- {id: lift_poorly_coordinated, kind: exposure, says: The lifting machines may not work together,
+   otherwise: Any lifting machines are in the hands of a crew fit for the lift}
 - id: hold_for_crane_inspection
   kind: hold_point
   stage: mobilisation

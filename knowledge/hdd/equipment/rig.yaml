@@ -4,7 +4,8 @@ defaults: {source: judgement, grade: judgement}
 facts:
 - {id: rig_on_heavy_duty, kind: hazard, says: The rig will run at high load for long periods}
 - {id: rig_repairs_doubtful, kind: gap, says: The rig carries repairs of doubtful quality}
-- {id: rig_wear_goes_unseen, kind: exposure, says: Wear in the rig will not be caught in time}
+- {id: rig_wear_goes_unseen, kind: exposure, says: Wear in the rig will not be caught in time,
+   otherwise: "The rig has been inspected, or is in its original state and lightly worked"}
 - {id: rig_may_be_overloaded, kind: exposure, says: The rig may be driven past its rating}
 - {id: plant_may_freeze, kind: hazard, says: Cold weather may freeze pumps and lines}
 - {id: power_pack_runs_hot, kind: exposure, says: The enclosed power pack may overheat}

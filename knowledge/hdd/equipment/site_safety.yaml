@@ -50,6 +50,7 @@ facts:
 - id: hold_pit_unsupported
   kind: hold_point
   says: People would work in a deep pit with no support
+  otherwise: Any deep pit is supported
   stage: mobilisation
   urgency: 5
   remedy: Shore the pit or batter it back, and keep it drained.

@@ -11,9 +11,11 @@ parameters:
 facts:
 - {id: ground_punishes_tools, kind: hazard, says: The ground is hard on cutters and joints}
 - {id: string_works_long, kind: hazard, says: The string turns under load for many hours}
-- {id: tools_outmatched, kind: exposure, says: The tools may not stand up to this ground}
+- {id: tools_outmatched, kind: exposure, says: The tools may not stand up to this ground,
+   otherwise: The tools suit this ground}
 - {id: reamer_loaded_on_one_side, kind: hazard, says: The reamer will cut on one side only}
-- {id: string_may_be_overworked, kind: exposure, says: Nothing stops the string being worked past its limits}
+- {id: string_may_be_overworked, kind: exposure, says: Nothing stops the string being worked past its limits,
+   otherwise: "The string has set limits, or light work in proven hands"}
 - {id: tool_steel_corrodes, kind: exposure, says: Corrosion will speed up cracking of the tools}
 - id: limit_tool_hours
   kind: advice

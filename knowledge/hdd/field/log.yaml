@@ -165,6 +165,7 @@ facts:
 - id: log_shows_no_all_clear
   kind: condition
   says: The log's newest rows do not show that all is well, since a reading is high or missing, or a remark speaks of trouble
+  otherwise: Any log that was read ends with all well
   remedy: See the notes. Check the gauges and walk the line before the next joint.
 - id: alarm_dogleg
   kind: alarm

@@ -8,6 +8,7 @@ facts:
   stage: site
   urgency: 6
   says: Mud has reached the surface and is not contained
+  otherwise: Any mud that has reached the surface is contained
   remedy: >-
     Keep the pumps off until the mud is contained, the release is reported and a restart is agreed. Then answer yes to
     {release_contained:name}.
@@ -33,6 +34,7 @@ facts:
   stage: site
   urgency: 9
   says: A struck service has not been made safe
+  otherwise: Any struck service has been made safe
   remedy: >-
     Keep everyone clear and leave the string where it is until the owner of the line releases the site. Then answer
     yes to {strike_made_safe:name}.

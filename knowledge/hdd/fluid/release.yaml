@@ -31,10 +31,13 @@ facts:
 - {id: cover_barely_there, kind: hazard, says: The hole has hardly any roof}
 - {id: long_mud_return, kind: hazard, says: The mud has a long way to return}
 - {id: mud_leak_path, kind: hazard, says: The ground offers the mud a way out}
-- {id: pressure_margin_unproven, kind: gap, says: Nothing shows that the ground can hold the mud}
+- {id: pressure_margin_unproven, kind: gap, says: Nothing shows that the ground can hold the mud,
+   otherwise: The mud pressure has been checked against the ground}
 - {id: designer_expects_release, kind: hazard, says: The designer's calculation shows mud escaping}
-- {id: pressure_spikes_unseen, kind: gap, says: The driller cannot see the pressure in the hole}
-- {id: mud_quality_uncontrolled, kind: gap, says: The mud may not carry cuttings or seal the wall}
+- {id: pressure_spikes_unseen, kind: gap, says: The driller cannot see the pressure in the hole,
+   otherwise: The driller can see the pressure in the hole}
+- {id: mud_quality_uncontrolled, kind: gap, says: The mud may not carry cuttings or seal the wall,
+   otherwise: "The mud is in qualified hands, and its water is tested"}
 - {id: annulus_may_pack_off, kind: exposure, says: Cuttings may block the way back for the mud}
 - {id: entry_may_wash_out, kind: exposure, says: The returns may break out near the entry}
 - {id: confinement_improved, kind: safeguard, says: The lowered path has more ground to hold the mud}

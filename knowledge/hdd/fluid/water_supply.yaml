@@ -4,7 +4,8 @@ facts:
 - {id: grout_near_water_source, kind: exposure, says: Grout will be injected close to a water source}
 - {id: water_source_in_reach, kind: hazard, says: People draw water close to the bore}
 - {id: mud_can_reach_water_source, kind: exposure, says: Lost mud has a path to a water source}
-- {id: conduit_to_water_source, kind: exposure, says: Fissures could carry mud to a water source unfiltered}
+- {id: conduit_to_water_source, kind: exposure, says: Fissures could carry mud to a water source unfiltered,
+   otherwise: Any water source is out of reach of open fissures}
 - {id: bore_may_drain_aquifer, kind: exposure, says: The bore may act as a drain for groundwater}
 - {id: deeper_into_aquifer, kind: exposure, says: The lowered path goes further into the aquifer}
 - id: advise_well_baseline

@@ -16,5 +16,6 @@ implications:
 basics:
 - id: boulder_amount_known
   says: There are large boulders, and it is not known how many
+  otherwise: The amount of large boulders is known
   when: {stated_boulder_size: {above: immovable_boulder}}
   needs: [boulder_amount]

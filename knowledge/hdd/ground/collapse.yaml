@@ -9,10 +9,12 @@ parameters:
 
 facts:
 - {id: quick_small_bore, kind: safeguard, says: The bore is short and small enough to finish in a shift}
-- {id: running_ground, kind: hazard, says: The path crosses ground that will not stand by itself}
+- {id: running_ground, kind: hazard, says: The path crosses ground that will not stand by itself,
+   otherwise: The ground on the path stands by itself}
 - {id: blocky_ground, kind: hazard, says: Stones or blocks can drop into the hole}
 - {id: flowing_ground, kind: exposure, says: Groundwater can wash the wall into the hole}
-- {id: hole_wall_unsupported, kind: exposure, says: The mud will not seal and support the hole wall}
+- {id: hole_wall_unsupported, kind: exposure, says: The mud will not seal and support the hole wall,
+   otherwise: The mud suits the ground in the hole wall}
 - {id: hole_stands_open_long, kind: hazard, says: The hole must stand open through days of reaming}
 - {id: wide_hole_in_weak_ground, kind: exposure, says: The hole is too wide for weak ground to arch over}
 - {id: weak_ground_bound, kind: safeguard, says: Grout binds the weakest stretch}

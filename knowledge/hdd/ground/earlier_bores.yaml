@@ -73,6 +73,7 @@ facts:
 - id: failure_may_repeat
   kind: condition
   says: A bore has failed here before, and nothing shows that this one will differ
+  otherwise: The cause of any earlier failure here has been dealt with
   remedy: Find the cause, grout the old hole, and change the depth, line or method to meet it.
 - id: parallel_bore_too_close
   kind: condition

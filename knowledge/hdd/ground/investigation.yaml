@@ -32,7 +32,8 @@ quantities:
 facts:
 - {id: borings_widely_spaced, kind: gap, says: "The borings are many but still more than {250 m} apart"}
 - {id: ground_poorly_known, kind: gap, says: The ground along the path is poorly known}
-- {id: ground_change_missed, kind: exposure, says: A change of ground could lie unseen on the path}
+- {id: ground_change_missed, kind: exposure, says: A change of ground could lie unseen on the path,
+   otherwise: Any sharp change of ground has been investigated}
 - {id: ground_needs_borings, kind: gap, says: The ground has to be known before the rest can be chosen}
 - id: advise_borings_first
   kind: advice

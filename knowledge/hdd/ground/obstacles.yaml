@@ -14,7 +14,8 @@ facts:
 - {id: buried_debris_likely, kind: hazard, says: Old structures or debris may lie on the path}
 - {id: natural_obstructions, kind: hazard, says: Boulders or rock pinnacles may lie on the path}
 - {id: boulder_field, kind: hazard, says: The path can hardly miss the boulders}
-- {id: debris_not_searched_for, kind: exposure, says: Disturbed ground has not been properly searched}
+- {id: debris_not_searched_for, kind: exposure, says: Disturbed ground has not been properly searched,
+   otherwise: Any disturbed ground has been searched}
 - {id: long_reach_between_logs, kind: hazard, says: Much of the path lies far from any boring}
 - id: advise_search_for_debris
   kind: advice

@@ -28,7 +28,8 @@ facts:
 - {id: sticky_ground, kind: hazard, says: Clay on the path will stick to the tools}
 - {id: swelling_clay, kind: hazard, says: The path crosses clay that swells when wetted}
 - {id: hole_closes_in, kind: hazard, says: The hole will close in soon after each pass}
-- {id: clay_uninhibited, kind: exposure, says: Nothing in the mud keeps water out of the clay}
+- {id: clay_uninhibited, kind: exposure, says: Nothing in the mud keeps water out of the clay,
+   otherwise: The mud is inhibited against any sticky clay}
 - {id: clay_soaks_for_days, kind: exposure, says: The clay has days in which to take up water}
 - {id: tight_spots_wiped, kind: safeguard, says: Tight spots are wiped out before pullback}
 - id: advise_inhibit_clay

@@ -8,7 +8,8 @@ parameters:
   label: a job that outlasts a useful forecast
 
 facts:
-- {id: unsettled_season, kind: hazard, says: The work falls in an unsettled season}
+- {id: unsettled_season, kind: hazard, says: The work falls in an unsettled season,
+   otherwise: The work falls in a settled season}
 - {id: river_likely_to_rise, kind: exposure, says: The river is likely to rise during the work}
 - {id: outlasts_forecast, kind: hazard, says: The job is too long to fit a weather window}
 - {id: site_works_through_weather, kind: safeguard, says: The site is fitted out for bad weather}

@@ -15,12 +15,14 @@ quantities:
   grade: calculated
 
 facts:
-- {id: high_consequence, kind: hazard, says: A large or flammable line passes where a failure could not be dug out}
+- {id: high_consequence, kind: hazard, says: A large or flammable line passes where a failure could not be dug out,
+   otherwise: "The line is small, or passes where a failure could be put right"}
 - id: hold_no_release_plan
   kind: hold_point
   stage: mobilisation
   urgency: 5
   says: A major crossing of water, a levee or a sensitive area has no plan for a mud release
+  otherwise: The crossing has any plan for a mud release that must precede work
   remedy: Agree patrols, stop rules and whom to notify, and have containment on site before the pilot starts.
   check:
     results: [fluid_release_plan]
@@ -34,6 +36,7 @@ facts:
 basics:
 - id: flammable_line_wall_known
   says: The wall of a gas or fuel line at a major crossing is not known
+  otherwise: The wall of a gas or fuel line at a major crossing is known
   when: {all: [high_consequence, {pipe_product: [gas, fuel]}]}
   needs: [wall_thickness]
 

@@ -67,6 +67,7 @@ facts:
   stage: investigation
   urgency: 7
   says: A major crossing has no borings
+  otherwise: The crossing has borings, or is a minor one
   remedy: Drill borings on each side and along the line, to {boring_least_below} or more below the path, before the design is fixed.
 - id: hold_release_predicted
   kind: hold_point
@@ -80,10 +81,12 @@ facts:
 - id: borings_too_few
   kind: condition
   says: The borings do not show the ground along the whole of this crossing
+  otherwise: Any borings are enough for a crossing of this size
   remedy: Drill on each side at least, and to below the path.
 - id: soil_not_known
   kind: condition
   says: Part of the path is in unclassified ground. The checks take that as the weakest soil, and may fail for this alone
+  otherwise: Any layers that are given classify the ground on the path
   remedy: Give its soil in {soil_layers:name}, or drill a boring there to below the path.
 - id: release_predicted_on_land
   kind: condition

@@ -55,6 +55,7 @@ implications:
 basics:
 - id: railway_product_known
   says: What the pipe carries under the railway is not known
+  otherwise: What the pipe carries under the railway is known
   when: {under_railway: {above: nothing}}
   needs: [pipe_product]
 
@@ -62,6 +63,7 @@ facts:
 - id: railway_wants_casing
   kind: condition
   says: A pipeline would pass under a railway with no casing
+  otherwise: Any pipeline under a railway is cased, or is exempt
   remedy: Case it and answer yes to cased, or get the railway's written waiver and answer yes to {casing_waived:name}.
 - id: advise_bore_for_casing
   kind: advice

@@ -26,10 +26,12 @@ facts:
 - id: exceptional_bore
   kind: condition
   says: Few bores this long or this large have been drilled, and these rules were not written for them
+  otherwise: The bore is within the usual range of length and size
   remedy: Have it designed and reviewed by people who have drilled its like, and price a tunnel beside it.
 - id: tracking_cannot_follow
   kind: condition
   says: A walkover locator cannot follow the head along the whole bore
+  otherwise: The tracking method suits the depth, and any open water
   remedy: Steer by gyro or wireline.
 
 rules:

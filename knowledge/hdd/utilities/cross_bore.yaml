@@ -2,10 +2,12 @@
 defaults: {source: judgement, grade: judgement}
 
 facts:
-- {id: laterals_unseen, kind: exposure, says: The sewer connections along the path have not been found}
+- {id: laterals_unseen, kind: exposure, says: The sewer connections along the path have not been found,
+   otherwise: Any sewer connections along the path have been found}
 - id: laterals_untraced
   kind: condition
   says: The bore would pass among sewer laterals that are not traced
+  otherwise: Any sewer laterals are traced, or come under the hold point for a live line
   remedy: Trace every lateral with its depth before drilling, and run a camera through them after pullback.
 
 rules:

@@ -65,18 +65,21 @@ facts:
   stage: mobilisation
   urgency: 10
   says: The buried services have not all been marked
+  otherwise: The buried services have all been marked
   remedy: Wait until every owner has marked its lines or declared the path clear, and renew any marks that have faded.
 - id: hold_congested_services_unexposed
   kind: hold_point
   stage: mobilisation
   urgency: 8
   says: The pipe would thread between services that nobody has seen
+  otherwise: Any congested services will be exposed first
   remedy: Uncover each service that the path passes, and watch every tool go by.
 - id: hold_laterals_untraced
   kind: hold_point
   stage: mobilisation
   urgency: 9
   says: A gas, fuel or power line would be drilled among sewer laterals that are not traced
+  otherwise: Any sewer laterals beside a new gas, fuel or power line are traced
   remedy: Trace every lateral with its depth before drilling, and run a camera through them after pullback.
 - id: hold_overhead_line
   kind: hold_point

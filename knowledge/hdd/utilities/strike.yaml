@@ -13,30 +13,36 @@ parameters:
 facts:
 - {id: services_in_the_way, kind: hazard, says: Buried services lie along the path}
 - {id: bore_at_service_depth, kind: exposure, says: The whole bore runs at the depth of the services}
-- {id: services_unlocated, kind: gap, says: The crew does not know where the services run}
-- {id: service_depth_unproven, kind: exposure, says: The work will pass services that nobody has seen}
+- {id: services_unlocated, kind: gap, says: The crew does not know where the services run,
+   otherwise: The crew knows where the services run}
+- {id: service_depth_unproven, kind: exposure, says: The work will pass services that nobody has seen,
+   otherwise: Any services in the way will be exposed first}
 - {id: unrecorded_services_likely, kind: exposure, says: Some services may be missing from the plans}
 - id: threading_by_doubtful_plans
   kind: exposure
   says: The pipe must thread between services that may not all be known
+  otherwise: The services are sparse, or their records can be trusted
 - {id: services_shown_to_driller, kind: safeguard, says: The driller can see the located services from the rig}
 - id: hold_live_line_unexposed
   kind: hold_point
   stage: mobilisation
   urgency: 10
   says: A live line near the path will not be exposed first
+  otherwise: Any live line near the path will be exposed first
   remedy: Uncover each gas, fuel and power line by vacuum or hand digging, and watch every tool pass it.
 - id: hold_no_one_call
   kind: hold_point
   stage: mobilisation
   urgency: 8
   says: The owners of buried services have not been notified
+  otherwise: The owners of buried services have been notified
   remedy: Make the one-call for the whole path and both pits, and wait for every owner to mark or clear it.
 - id: hold_no_strike_procedure
   kind: hold_point
   stage: mobilisation
   urgency: 8
   says: A live line is near and there is no strike procedure
+  otherwise: There is a strike procedure for any live line near the path
   remedy: Write a procedure for gas, fuel and electrical strikes, and take the crew through it before work starts.
 - id: advise_clearance_from_services
   kind: advice

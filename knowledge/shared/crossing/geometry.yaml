@@ -75,13 +75,17 @@ attributes:
   same_as: {hdd: crosses_open_water}
 
 basics:
-- {id: length_known, says: The length of the crossing is not known, needs: [bore_length, obstacle_width]}
-- {id: diameter_known, says: The size of the pipe is not known, needs: [pipe_diameter]}
-- {id: material_known, says: The material of the pipe is not known, needs: [pipe_material]}
-- {id: ground_known, says: The ground is not known, needs: [ground]}
-- {id: obstacle_known, says: What is crossed is not known, needs: [obstacle]}
+- {id: length_known, says: The length of the crossing is not known,
+   otherwise: The length of the crossing is known, needs: [bore_length, obstacle_width]}
+- {id: diameter_known, says: The size of the pipe is not known,
+   otherwise: The size of the pipe is known, needs: [pipe_diameter]}
+- {id: material_known, says: The material of the pipe is not known,
+   otherwise: The material of the pipe is known, needs: [pipe_material]}
+- {id: ground_known, says: The ground is not known, otherwise: The ground is known, needs: [ground]}
+- {id: obstacle_known, says: What is crossed is not known, otherwise: What is crossed is known, needs: [obstacle]}
 - id: bed_known
   says: The level of the bed above a gravity pipe is not known
+  otherwise: The level of the bed above a gravity pipe is known
   when: {all: [open_water, {stated_grade: {above: nothing}}]}
   needs: [bed_depth]
 
@@ -309,6 +313,7 @@ facts:
 - id: hold_pipe_above_bed
   kind: hold_point
   says: At the level that the grade fixes, the pipe would not be buried
+  otherwise: The pipe would be buried at its level
   remedy: Lower the pipe, or cross by a siphon or a bridge.
 - id: cover_below_usual
   kind: condition

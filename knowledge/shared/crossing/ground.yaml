@@ -9,6 +9,7 @@ facts:
 - id: running_ground
   kind: hazard
   says: The soil has no cohesion, and runs
+  otherwise: The soil holds together
 - {id: flowing_ground, kind: hazard, says: Soil and water would flow into any opening}
 - {id: water_may_bring_soil, kind: hazard, says: Water may come in fast or bring soil with it}
 - {id: boulder_field, kind: hazard, says: Cobbles and boulders are packed together}
@@ -17,11 +18,13 @@ facts:
 - id: buried_debris
   kind: hazard
   says: Timber, steel or concrete may be buried on the line
-- {id: ground_unexplored, kind: gap, says: The ground has not been bored on each side}
+- {id: ground_unexplored, kind: gap, says: The ground has not been bored on each side,
+   otherwise: The ground has been bored on each side}
 - {id: services_in_the_way, kind: hazard, says: Buried services lie along the line}
 - id: hold_no_borings
   kind: hold_point
   says: The ground has not been bored
+  otherwise: The ground has been bored, or the crossing is a minor one
   stage: investigation
   remedy: Bore on each side, to below the pipe, and measure the water level.
 

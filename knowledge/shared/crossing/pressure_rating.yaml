@@ -85,12 +85,14 @@ facts:
   kind: hold_point
   urgency: 4
   says: The pipe is not rated for the pressure at which it would run
+  otherwise: The pipe is rated for any pressure that was given
   remedy: Thicken the wall, order a stronger grade or lower the pressure. No method of laying it helps.
 - id: hold_pipe_not_rated
   kind: hold_point
   stage: mobilisation
   urgency: 4
   says: Nobody has rated this pipe for its pressure, and what it carries may be hazardous
+  otherwise: The pipe has any pressure rating that its contents call for
   remedy: Have its wall and grade checked against the operating pressure, and answer {rating_checked:name}.
   check:
     results: [rating_checked]

@@ -55,6 +55,7 @@ facts:
 - id: railway_wants_casing
   kind: condition
   says: A pipeline would pass under a railway with no casing that is known to stay, sealed and vented
+  otherwise: Any pipeline under a railway is cased, or is exempt
   remedy: Case it and answer yes to cased, or get the railway's written waiver and answer yes to {casing_waived:name}.
 
 rules:

@@ -76,14 +76,16 @@ facts:
 - id: hold_excavation_unsupported
   kind: hold_point
   says: People would work in a dig that is not supported
+  otherwise: Any deep dig is supported
   stage: mobilisation
   remedy: Shore or batter every excavation to a design before anyone enters.
 - id: hold_entry_uncontrolled
   kind: hold_point
   says: People would go below ground with no air test or rescue plan
+  otherwise: Any deep dig has an air test and a rescue plan
   stage: mobilisation
   remedy: Write and rehearse an entry procedure, and test the air before and during each shift.
-- {id: crew_unproven, kind: gap, says: The crew has not done such a job}
+- {id: crew_unproven, kind: gap, says: The crew has not done such a job, otherwise: The crew has done such a job}
 - {id: gas_may_gather, kind: exposure, says: Gas may gather where people work}
 - {id: plant_can_reach_line, kind: exposure, says: A crane or excavator can reach a live overhead line}
 

@@ -22,7 +22,8 @@ implications:
   because: Nothing else is named among the things that are crossed.
 
 facts:
-- {id: guarded_crossing, kind: hazard, says: Nothing may be dug or allowed to sink above the pipe}
+- {id: guarded_crossing, kind: hazard, says: Nothing may be dug or allowed to sink above the pipe,
+   otherwise: The crossing is clear of tracks and levees}
 
 rules:
 - id: track_or_levee_above

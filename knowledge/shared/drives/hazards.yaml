@@ -32,6 +32,7 @@ facts:
 - id: hold_laterals_untraced
   kind: hold_point
   says: The drive would pass blind among sewer laterals that are not traced
+  otherwise: Any sewer laterals along the drive are traced
   stage: mobilisation
   remedy: Trace every lateral with its depth, and run a camera through them after the drive.
 - {id: clay_swells_on_pipe, kind: hazard, says: The clay swells and closes the overcut}

@@ -148,6 +148,7 @@ facts:
 - id: hold_no_room_for_pits
   kind: hold_point
   says: There is no room to launch and receive the drive
+  otherwise: There is room to launch and receive the drive
   remedy: Find land for the pits, or lengthen the crossing to reach some.
 - id: track_needs_watching
   kind: condition

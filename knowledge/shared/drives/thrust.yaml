@@ -20,6 +20,7 @@ attributes:
 - id: work_continuous
   topic: works
   label: No long stops
+  plain_label: Continuous working
   question: Will the drive go on day and night until it is through?
   help: Ground closes on a pipe that stands.
   type: boolean
@@ -84,6 +85,7 @@ facts:
 - id: hold_jacks_too_weak
   kind: hold_point
   says: The jacks cannot give the thrust
+  otherwise: The jacks can give the thrust
   remedy: Bring a larger frame, or lubricate the pipe.
   check: {results: [jacks_over_thrust], begun_by: [jack_capacity]}
 - {id: ground_grips_pipe, kind: exposure, says: The ground can close on the pipe while it stands}

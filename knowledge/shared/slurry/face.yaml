@@ -54,9 +54,11 @@ attributes:
 facts:
 - {id: slurry_escapes, kind: exposure, says: Slurry would run away through open ground}
 - {id: face_overmined, kind: exposure, says: The machine could take out more than it advances}
-- {id: head_unsuited, kind: exposure, says: The head may not cut what it meets}
+- {id: head_unsuited, kind: exposure, says: The head may not cut what it meets,
+   otherwise: "The head suits any gravel, stones or rock on the line"}
 - {id: head_clogs, kind: exposure, says: Clay would clog the head and swamp the separation plant}
-- {id: cutters_wear_out, kind: exposure, says: The cutters may wear out where they cannot be changed}
+- {id: cutters_wear_out, kind: exposure, says: The cutters may wear out where they cannot be changed,
+   otherwise: "The ground is easy on the cutters, or they can be changed"}
 - id: obstruction_unlooked_for
   kind: exposure
   says: Timber or steel may lie on the line, unfound

@@ -18,10 +18,12 @@ facts:
 - id: face_not_held
   kind: condition
   says: Nothing shows that the slurry would hold the face
+  otherwise: The slurry is designed to hold any face that needs it
   remedy: Log the face pressure and the spoil against limits, and in sand or gravel use a tested bentonite slurry.
 - id: head_not_chosen_for_rock
   kind: condition
   says: The head is not chosen for the rock on the line
+  otherwise: The head is chosen for any rock on the line
   remedy: Test the rock, and have the head dressed for it.
 
 rules:

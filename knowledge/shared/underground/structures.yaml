@@ -13,6 +13,7 @@ facts:
 - id: structures_unprotected
   kind: condition
   says: Structures stand within reach of the works, and nothing limits their settlement or vibration
+  otherwise: Any structures within reach have limits on settlement and vibration
   remedy: Survey them, forecast both, and monitor against limits.
 
 rules:

@@ -25,14 +25,17 @@ facts:
 - id: cavities_unprobed
   kind: condition
   says: The rock may hold cavities or old workings, and nobody will probe ahead
+  otherwise: The crew will probe ahead for any cavities or old workings
   remedy: Drill overlapping holes ahead of the face and round it, through a preventer.
 - id: cavities_unplanned
   kind: condition
   says: The rock may hold cavities, and there is no design for crossing one
+  otherwise: There is a design for crossing any cavities
   remedy: Design how each will be drained, filled or bridged, and keep the materials on site.
 - id: workings_unproved
   kind: condition
   says: Old workings may be flooded, gassy or collapsing, and will not be made safe first
+  otherwise: Any old workings will be made safe first
   remedy: Locate them by drilling, then drain or fill them.
 
 rules:

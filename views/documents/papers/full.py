@@ -8,11 +8,13 @@ import numpy as np
 from ....engine.actions import CONFIRM
 from ....engine.assessing.assessment import Risk
 from ....engine.case import Case
+from ....engine.explaining.firings import because_text, conclusion_text, read_texts
 from ....engine.handover.dossier import Dossier
 from ....engine.planning.planner import Plan, PlannedAction
 from ....engine.planning.reasons import purpose
 from ....engine.planning.register import Entry, outline_matters
 from ....engine.rules.trace import Firing
+from ....engine.workflows.histories import AuditTrail
 from ....knowledge.charts import Chart, Line
 from ....knowledge.writing.display import figures, percent, span
 from ....knowledge.writing.phrases import in_sentence
@@ -20,7 +22,7 @@ from ...wording import plan as words
 from ...wording.assessment import answer_rows, basis_of, starred
 from ...wording.design import redesign_text
 from ...wording.matrix import KEY, matrix_rows
-from ...wording.trail import conclusion_text, facts_text
+from ...wording.trail import Accounts, verdict_summary
 from ..blocks import Block, BowTie, Bullets, Cell, Document, Figure, Heading, Signatures, Table, Text
 from .award import award_blocks
 from .common import document, findings
@@ -224,7 +226,15 @@ def _bow_tie(case: Case, entry: Entry) -> BowTie:
 
 def _audit_trail(plan: Plan) -> Iterator[Block]:
     now, case = plan.before, plan.before.case
-    pack = case.pack
+    pack, accounts, grounds = case.pack, Accounts(now, briefly=True), AuditTrail(now, []).grounds
+    yield Heading("What decided the verdict", minor=True)
+    yield Text(verdict_summary(now, grounds))
+    decisive = [
+        (Cell(account.finding, " ".join(account.reasons)), Cell(note=" ".join(account.answers)))
+        for account in map(accounts.of, grounds)
+    ]
+    if decisive and now.verdict != "go":
+        yield Table(("Finding and reason", "Answers, and who gave them"), decisive, (8, 5))
     yield Heading("Answers", minor=True)
     cells = [(label, Cell(text, "" if origin == "answered" else origin)) for _, label, text, origin in answer_rows(now)]
     half = (len(cells) + 1) // 2
@@ -237,7 +247,7 @@ def _audit_trail(plan: Plan) -> Iterator[Block]:
         style="soft",
     )
     firings = [
-        (str(number), *_firing(case, firing))
+        (str(number), *_firing(accounts, firing))
         for number, firing in enumerate(now.firings, 1)
         if firing.rule in pack.items
     ]
@@ -253,9 +263,10 @@ def _audit_trail(plan: Plan) -> Iterator[Block]:
     )
 
 
-def _firing(case: Case, firing: Firing) -> tuple[Cell, Cell]:
-    pack = case.pack
+def _firing(accounts: Accounts, firing: Firing) -> tuple[Cell, Cell]:
+    pack, plain = accounts.pack, accounts.words
     source, comma, place = firing.source.partition(",")
     cited = f": source {list(pack.sources).index(source) + 1}{comma}{place}" if source in pack.sources else ""
-    reason = f"{firing.because} ({firing.grade}{cited})"
-    return Cell(conclusion_text(case, firing), reason), Cell(note=facts_text(case, firing))
+    reason = f"{because_text(plain, firing)} ({firing.grade}{cited})"
+    conclusion = conclusion_text(plain, accounts.assessment, firing)
+    return Cell(conclusion, reason), Cell(note="; ".join(read_texts(plain, firing)))
