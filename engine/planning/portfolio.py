@@ -240,6 +240,12 @@ def _shared(
         crossing = by_crossing[row]
         if crossing.tolerable and (extra := crossing.tolerable[0].cost - crossing.cleared.cost) <= spare:
             spare, offers[row], held[row] = spare - extra, list(crossing.tolerable), crossing.tolerable[0].selection
+        elif crossing.tolerable:
+            # Tolerance is out of its reach, but what pays here still comes before a lesser risk.
+            fitting = [offer for offer in offers[row] if offer.cost - crossing.cleared.cost <= spare]
+            best = min(fitting, key=lambda offer: offer.cost + offer.expected_loss)
+            spare -= best.cost - crossing.cleared.cost
+            offers[row] = [offer for offer in offers[row] if offer.cost >= best.cost]
     picked = share_out(offers, budget, rate)
     for row in islice(by_next_return(offers, picked), TOP_UPS):
         allowance = picked[row].cost + budget - sum(offer.cost for offer in picked)

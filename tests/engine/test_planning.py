@@ -11,6 +11,7 @@ from dataclasses import replace
 from datetime import date
 from itertools import product
 from pathlib import Path
+from types import SimpleNamespace
 
 import borewise
 import numpy as np
@@ -22,7 +23,8 @@ from borewise.data.settings import Company, Matrix, Settings
 from borewise.engine import workflows
 from borewise.engine.actions import options_for
 from borewise.engine.case import Adviser, Case
-from borewise.engine.planning import branching, capped, tabulator, terms, tolerance
+from borewise.engine.planning import branching, capped, portfolio, tabulator, terms, tolerance
+from borewise.engine.planning.offers import CrossingOffers, Offer
 from borewise.engine.planning.planner import plan
 from borewise.engine.planning.problem import Limit, Optimisation
 from borewise.engine.planning.request import Request, Target
@@ -499,3 +501,17 @@ def test_a_route_remedies_a_broken_hold_point_that_is_due_whatever_the_budget(cl
     result = cli("plan", write(ROUTE, "route.csv"), "--budget", "0", "--json").json
     assert [crossing["name"] for crossing in result["crossings"] if crossing["actions"]] == ["Drilling"]
     assert (result["feasible"], result["crossings"][2]["after"]["verdict"]) == (False, "incomplete")
+
+
+def test_a_large_risk_that_cannot_be_made_tolerable_gets_what_pays_before_a_lesser_one():
+    def crossing(loss, paying, tolerable):
+        nothing = Offer({}, 0, loss)
+        return CrossingOffers(None, nothing, nothing, {1: Offer({"a": 1}, *paying)}, (Offer({"b": 1}, *tolerable),))
+
+    large, lesser = crossing(9000, (100, 7000), (5000, 6000)), crossing(500, (10, 480), (300, 400))
+    ledger = Optimisation({"a": [100], "b": [300]})
+    no_top_up = SimpleNamespace(unbounded=SimpleNamespace(problem=ledger.with_limits(Limit({}, -1))))
+    assert [offer.cost for offer in portfolio._shared(lambda _: no_top_up, [large, lesser], [0, 1], 300, 1)] == [
+        100,
+        10,
+    ]
