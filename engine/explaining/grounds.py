@@ -48,8 +48,11 @@ class Ground:
     # The pack's rules, drivers or scatters that give its reasons, whether they fired, wait or are silent.
     rules: tuple[str, ...] = ()
     readings: tuple[Reading, ...] = ()
-    # For a risk: the fact or number that raises it most.
+    # For a risk: the fact or number that raises it most, or failing that, the one that lowers it most.
     cause: str = ""
+    raises: bool = True
+    # For a risk above tolerance: the rules that fired to change what it would do.
+    adjusted_by: tuple[str, ...] = ()
     margin: Margin | None = None
     unread: Unread | None = None
 
@@ -98,7 +101,7 @@ class Grounds:
             if risk.above_tolerance:
                 rules = (WEIGH, OVERRIDE) if self._override_decides(risk) else (WEIGH,)
                 firings = tuple((rule.id, risk.id) for rule in rules)
-                yield replace(self._risk(risk), kind="above tolerance", firings=firings)
+                yield replace(self._with_consequences(self._risk(risk)), kind="above tolerance", firings=firings)
         for margin in assessment.margins:
             scatter = pack.scatters[margin.targets[0]].id
             readings = self.tracer.readings(target.partition(".")[0] for target in margin.targets)
@@ -153,12 +156,24 @@ class Grounds:
             return Ground("risk", risk.id, readings=self.tracer.readings([observed(risk.id)]))
         pack = self.pack
         split = shares(self.case.joint, self.case.adviser.typical, risk.id)
-        raising = (share.id for share in split if share.change > 0 and share.kind != "applicability")
-        cause = next(filter(self._is_established, raising), "")
+        moving = (share for share in split if share.change and share.kind != "applicability")
+        ranked = sorted(moving, key=lambda share: share.change < 0)
+        share = next((share for share in ranked if self._is_established(share.id)), None)
+        if share is None:
+            return Ground("risk", risk.id)
+        cause = share.id
         if cause in pack.facts:
-            return replace(self._fact("risk", cause, self._truth(cause)), subject=risk.id, firings=(), cause=cause)
-        readings = self.tracer.readings([cause] if cause and cause not in pack.events else [])
-        return Ground("risk", risk.id, rules=(cause,) if cause in pack.drivers else (), readings=readings, cause=cause)
+            ground = self._fact("risk", cause, self._truth(cause))
+        else:
+            readings = () if cause in pack.events else self.tracer.readings([cause])
+            ground = Ground("risk", cause, rules=(cause,) if cause in pack.drivers else (), readings=readings)
+        return replace(ground, subject=risk.id, firings=(), cause=cause, raises=share.change > 0)
+
+    def _with_consequences(self, ground: Ground) -> Ground:
+        rules = [rule for rule in self.pack.rules_for[ground.subject] if self._truth(rule.id) == TRUE]
+        read = self.tracer.readings(self.tracer.read_by(rule.when for rule in rules))
+        readings = {reading.id: reading for reading in (*ground.readings[:1], *read, *ground.readings)}
+        return replace(ground, adjusted_by=tuple(rule.id for rule in rules), readings=tuple(readings.values()))
 
     def _is_established(self, name: str) -> bool:
         """Whether it rests on what was given, and not only on what is usual."""

@@ -72,7 +72,7 @@ class Words:
             return f"Hold point cleared. {self.opposite(fact, 'Ruled out')}"
         question = in_sentence(fact.otherwise or fact.says)
         if state == "open":
-            return f"Hold point open until it is known whether {question}"
+            return f"Hold point open until it is {'shown that' if fact.otherwise else 'known whether'} {question}"
         return f"Hold point skipped, as this job is spared the check of whether {question}"
 
     def conclusion(self, rule: Rule) -> str:

@@ -4,7 +4,7 @@ import re
 
 _NEGATIVE = re.compile(
     r"\b(no|not|nothing|nobody|none|never|neither|nor|cannot|without|lacks?|\w+n't"
-    r"|un(?!der|it|if|exploded)\w+(ed|en|wn)|unable|unfit|unsafe)\b",
+    r"|un(?!der|it|if|even|exploded)\w+(ed|en|wn)|unable|unfit|unsafe)\b",
     re.IGNORECASE,
 )
 

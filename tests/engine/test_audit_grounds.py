@@ -110,6 +110,7 @@ def test_a_stop_names_its_rule_with_the_reason_source_and_answer():
             "From the action ‘Get a permit’, done: permitted = yes",
         ),
         (ditch(sandy="yes", entered="yes"), ["above_tolerance"], "the company tolerates up to medium"),
+        (ditch(sandy="yes", entered="yes"), ["above_tolerance"], "If it happens: It can bury them."),
         (
             ditch(prop_strength="10", prop_load="20"),
             ["above_tolerance"],

@@ -27,7 +27,7 @@ def _ground_json(accounts: Accounts, ground: Ground) -> Json:
         "kind": ground.kind,
         "id": ground.subject,
         "text": accounts.finding(ground),
-        "rules": list(dict.fromkeys([*(rule for rule, _ in ground.firings), *ground.rules])),
+        "rules": list(dict.fromkeys([*(rule for rule, _ in ground.firings), *ground.rules, *ground.adjusted_by])),
         "read": [
             {
                 "id": reading.id,

@@ -120,8 +120,8 @@ class Accounts:
         else:
             yield from self._rules(ground.rules)
 
-    def _rules(self, names: Sequence[str], opening: str = "") -> Iterator[str]:
-        shown = names[: MOST_RULES if self.briefly else None]
+    def _rules(self, names: Sequence[str], opening: str = "", most: int = MOST_RULES) -> Iterator[str]:
+        shown = names[: most if self.briefly else None]
         for position, name in enumerate(shown):
             rule = self.pack.items[name]
             assert isinstance(rule, Rule | Driver | Scatter)
@@ -138,15 +138,14 @@ class Accounts:
             return
         if ground.kind == "above tolerance":
             yield self._intolerable(ground.subject)
-        if risk.status == "observed":
-            return
-        opening = (
-            f"Raised most by: {self._cause(ground.cause)}. " if ground.cause else "Nothing that was given raises it. "
-        )
-        if ground.rules:
-            yield from self._rules(ground.rules, opening)
-        elif rate := event.rate or event.baseline:
-            yield self._sourced(f"{opening}A typical job has {percent(risk.typical)}.", rate.source, rate.grade)
+        if risk.status != "observed":
+            moved = "Raised" if ground.raises else "Lowered"
+            opening = f"{moved} most by: {self._cause(ground.cause)}. " if ground.cause else "No answer moves it yet. "
+            if ground.rules:
+                yield from self._rules(ground.rules, opening)
+            elif rate := event.rate or event.baseline:
+                yield self._sourced(f"{opening}A typical job has {percent(risk.typical)}.", rate.source, rate.grade)
+        yield from self._rules(ground.adjusted_by, "If it happens: ", most=1)
 
     def _intolerable(self, event: str) -> str:
         risk, tolerance = self.assessment.risks[event], self.assessment.case.adviser.settings.tolerance
