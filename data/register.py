@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..knowledge.pack import Pack
-from ..knowledge.problems import InputError, Problem, listed, quoted, refusal
+from ..knowledge.problems import InputError, Problem, cause_of, listed, quoted, refusal
 from ..knowledge.reading.dialect import Dialect
 from ..knowledge.reading.files import is_table, read_bytes
 from .projects.decisions import ACCEPTED, DECLINED, DONE, STATUSES, Decision, Status, read_size
@@ -146,7 +146,7 @@ class _RowReader:
                 if stamp(*subject, *(named.get(heading, "") for heading in EDITABLE)) not in self.stamps:
                     edits.append(Edit(place, *subject, self._decision(named, subject), self._issued_as(subject)))
             except ValueError as error:
-                problems.append(Problem(place, str(error) if str(error).endswith((".", "?")) else f"{error}."))
+                problems.append(Problem(place, cause_of(error)))
         if problems:
             raise InputError(*problems)
         return tuple(edits)

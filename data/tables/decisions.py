@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from ...knowledge.pack import Pack
-from ...knowledge.problems import InputError, Problem
+from ...knowledge.problems import InputError, Problem, cause_of
 from ...knowledge.reading.dialect import EXACT, Dialect
 from ...knowledge.reading.files import write_atomically
 from ..projects.decisions import ACCEPTED, DECLINED, DONE, STATUSES, Decision, Status, read_size, size_scale
@@ -109,7 +109,7 @@ class DecisionColumns:
                         replace(decision, by=details[number][0], due=details[number][1]) if details else decision
                     )
         except ValueError as error:
-            self._reader.blame(rows, position, str(error) if str(error).endswith((".", "?")) else f"{error}.")
+            self._reader.blame(rows, position, cause_of(error))
         return decisions
 
     def _decision(self, item: str, status: Status, earlier: Decisions) -> tuple[str, Decision]:

@@ -15,7 +15,7 @@ from ..pack import Pack
 from ..problems import listed
 from ..reading.ranges import Between, last_number
 from ..reading.typed import Typed, is_in_us_units
-from ..reading.units import CUSTOMARY, factor, us_unit
+from ..reading.units import factor, us_unit
 from ..reading.values import SIZE, Scale
 from ..schema import Action
 from .phrases import in_sentence
@@ -30,23 +30,6 @@ _SMALL_IN_US = {"m": "in", "m^3/s": "gpm", "m^2": "in^2", "Pa*s": "cP"}
 _OPPOSITE = {"above": "at_most", "below": "at_least", "at_least": "below", "at_most": "above"}
 _SEPARATORS = {"commas": ", ", "semicolons": "; ", "sentences": " "}
 _SIGNS = {"percent": "%", "deg": "°"}
-_FIGURE = r"-?\d+(?:,\d{3})*(?:\.\d+)?(?:e[-+]\d+)?"
-_SPELT = {spelt: unit for unit in CUSTOMARY for spelt in (unit, unit.replace("^2", "²").replace("^3", "³"))}
-_SPELT |= {"metre": "m", "metres": "m"}
-_TURNS_OF_PHRASE = {
-    "very metre": "very foot",
-    "many metres": "many yards",
-    "many cubic metres": "many cubic yards",
-    "a few centimetres": "an inch or two",
-}
-_SI_UNIT = "|".join(map(re.escape, sorted(_SPELT, key=len, reverse=True)))
-# Figures that share a unit, as in "8 to 20 m". Quoted text is the user's own, and is passed over.
-_PROSE = re.compile(
-    rf"(?<!\w)'[^']*'(?!\w)"
-    rf"|(?<![\w.,+/^-])"
-    rf"(?P<figures>{_FIGURE}(?:(?: to | or |-|–| by | × ){_FIGURE})?|(?<=[Bb]etween ){_FIGURE} and {_FIGURE})"
-    rf" (?P<unit>{_SI_UNIT})(?![\w/^*²³·])"
-)
 
 
 def figures(value: float, digits: int = 3) -> str:
@@ -175,26 +158,6 @@ class Measures:
             return self.money(value, digits)
         shown = shown or self.unit(unit)
         return self._with_unit(figures(value / factor(shown, unit), digits), shown)
-
-    def prose(self, text: str) -> str:
-        """A pack's or a calculator's sentence, with its figures in the user's units. Not for users' own text."""
-        if self.units == "si":
-            return text
-        for metric, customary in _TURNS_OF_PHRASE.items():
-            text = text.replace(metric, customary)
-        return _PROSE.sub(self._restated, text) if any(map(str.isdigit, text)) else text
-
-    def _restated(self, found: re.Match[str]) -> str:
-        if not found["unit"]:
-            return found[0]
-        unit = _SPELT[found["unit"]]
-
-        def restated(figure: re.Match[str]) -> str:
-            digits = figure[0].replace(",", "")
-            precise = len(digits.partition("e")[0].replace(".", "").strip("-0")) > 3
-            return figures(self.converted(float(digits), unit), 4 if precise else 3)
-
-        return re.sub(rf"(?<!\d){_FIGURE}", restated, found["figures"]) + f" {self.unit(unit)}"
 
     def beside(self, value: float, limit: float, unit: str) -> tuple[str, str]:
         """A result and its limit, with as many digits as tell them apart."""

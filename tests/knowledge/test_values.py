@@ -16,7 +16,6 @@ from borewise.engine.workflows.calculators import find_formula, work_out
 from borewise.engine.workflows.histories import at_revision
 from borewise.knowledge.loader import load_pack, shipped_packs
 from borewise.knowledge.problems import InputError
-from borewise.knowledge.writing.display import Measures
 
 FOOT = 0.3048
 US_JOB = """\
@@ -241,11 +240,6 @@ def test_a_history_keeps_a_table_files_rows(cli, write):
     layers.write_text("top (ft),bottom (ft),soil\n0,50,clay\n")
     [layer] = at_revision("job.yaml@1").project.answers["soil_layers"]
     assert dict(layer) == pytest.approx({"top": 0, "bottom": 10 * FOOT, "soil": "sand"})
-
-
-def test_a_sentence_is_restated_but_not_what_it_quotes():
-    said = Measures("us").prose("'30 m' is not 3.048 to 6.096 m, with mud of 1200 kg/m^3.")
-    assert said == "'30 m' is not 10 to 20 ft, with mud of 10 lb/gal."
 
 
 def test_errors_are_in_the_users_units(read, write):

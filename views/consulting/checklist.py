@@ -8,18 +8,18 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ...engine.planning.planner import Plan
+from ...engine.planning.planner import Plan, PlannedAction
 from ...engine.planning.reasons import purpose
 from ...knowledge.writing.display import figures, percent
 from ..terminal.screen import badge, faint
-from ..wording.plan import aim
+from ..wording.plan import aim, in_brief, path_text, relation_text
 
 if TYPE_CHECKING:
     from prompt_toolkit.key_binding import KeyBindings
 
 KEYS = "Space or numbers tick · ↑↓ move · accept takes the ticked · why N · Enter back"
 # The lines of the screen that are not actions, with the prompt.
-OTHER_LINES = 10
+OTHER_LINES = 11
 
 
 class Checklist:
@@ -61,25 +61,33 @@ class Checklist:
         yield self._table(shown, with_cursor)
         if hidden := len(self.actions) - len(shown):
             yield faint(f"{hidden} more, in view with ↑↓.")
-        if with_cursor:
-            about = self.remark or f"{self.cursor + 1}: {purpose(self.plan, self.actions[self.cursor])}"
-            yield Text(about, "cyan", no_wrap=True, overflow="ellipsis")
+        yield from self._about(self.actions[self.cursor]) if with_cursor else ()
         yield from self._totals()
+
+    def _about(self, action: PlannedAction) -> Iterator[Text]:
+        """Always as many lines, so that the list stands still while the cursor moves."""
+        plan = self.plan
+        path = next((path_text(plan, path, 1) for path in plan.paths_of(action)), purpose(plan, action))
+        links = (relation_text(plan, link) for link in plan.relations if action.id in (link.action, link.other))
+        for label, text in (("How", path), ("Links", self.remark or "; ".join(links) or "none")):
+            yield Text.assemble((f"{label:<6}", "dim"), (text, "cyan"), no_wrap=True, overflow="ellipsis")
 
     def _table(self, shown: range, with_cursor: bool) -> Table:
         currency = self.plan.search.case.display.currency
         table = Table(box=None, padding=(0, 1), pad_edge=False, header_style="dim", expand=True)
         table.add_column(no_wrap=True)
         table.add_column("Action", no_wrap=True, overflow="ellipsis", ratio=1)
-        table.add_column(f"Cost, {currency}", justify="right", no_wrap=True)
+        table.add_column(currency, justify="right", no_wrap=True)
         table.add_column("Saves", justify="right", no_wrap=True)
+        table.add_column("Why", no_wrap=True)
         for at in shown:
             action, is_here = self.actions[at], with_cursor and at == self.cursor
             table.add_row(
                 f"{'>' if is_here else ' '}[{'x' if at in self.ticked else ' '}] {at + 1:>2}",
                 f"Confirm: {action.title}" if action.step.confirm else action.title,
                 figures(action.step.cost),
-                "must" if action.mandatory else figures(round(action.saves), 2),
+                figures(round(action.saves), 2),
+                in_brief(self.plan, action),
                 style="bold" if is_here else "" if at in self.ticked else "dim",
             )
         return table

@@ -65,7 +65,7 @@ COMMANDS = {
     "changes": Command(looking.changes),
     "whatif": Command(deciding.whatif, ("set", "apply", "detail"), lambda pack: [*pack.actions, *pack.attributes]),
     "keep": Command(deciding.keep, brings_news=True),
-    "plan": Command(deciding.plan, ("budget", "target", "require", "forbid", "detail")),
+    "plan": Command(deciding.plan, ("budget", "target", "require", "forbid", "spend-all", "detail")),
     "accept": _decision("accepted"),
     "decline": _decision("declined"),
     "done": _decision("done"),

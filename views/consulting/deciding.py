@@ -20,8 +20,7 @@ from ...engine.workflows.options import PlanOptions
 from ...knowledge.catalogue import PHASE
 from ...knowledge.problems import quoted, refusal
 from .. import terminal
-from ..terminal.screen import bullets, faint, hanging
-from ..terminal.verdict import alarm_lines
+from ..terminal.screen import faint, hanging
 from .checklist import Checklist
 from .consultation import Consultation, Numbered
 from .looking import explain, size_first
@@ -85,6 +84,7 @@ def plan(consultation: Consultation, typed: Typed) -> None:
         target=typed.option("target"),
         require=typed.options.get("require"),
         forbid=typed.options.get("forbid"),
+        spend_all=typed.flag("spend-all"),
     )
     best = consultation.plan = workflows.plan_crossing(case, **options)
     consultation.wanted = options
@@ -97,7 +97,7 @@ def plan(consultation: Consultation, typed: Typed) -> None:
         needed: list[RenderableType] = [Text("Needed, whatever the size", "bold"), titles] if listed else []
         consultation.show([*needed, size_first(consultation)], consultation.actions)
     elif lines.is_watched and listed and not typed.flag("detail"):
-        consultation.show([alarm_lines(best.before), bullets(best.shortfalls, "!", "yellow")], consultation.actions)
+        consultation.show(terminal.plan_remarks(best), consultation.actions)
         consultation.checklist = Checklist(best, lines.height)
     else:
         hint = [faint("Type accept, decline or done with their numbers, or why with one.")] if listed else []

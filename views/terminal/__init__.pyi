@@ -21,6 +21,7 @@ from .mapping import settle_words as settle_words
 from .methods import methods_along_screen as methods_along_screen
 from .methods import methods_screen as methods_screen
 from .monitoring import log_review_screen as log_review_screen
+from .plan import plan_remarks as plan_remarks
 from .plan import plan_screen as plan_screen
 from .route import portfolio_screen as portfolio_screen
 from .route import route_screen as route_screen

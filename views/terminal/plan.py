@@ -75,6 +75,13 @@ def plan_screen(
     yield basis_line(case.adviser.model.basis)
 
 
+def plan_remarks(plan: Plan) -> Iterator[RenderableType]:
+    """What a checklist of the actions does not show: alarms, what has changed, and what the plan cannot do."""
+    yield alarm_lines(plan.before)
+    yield from _changes(plan, detail=False)
+    yield bullets(cautions(plan, None), "!", "yellow")
+
+
 def _short_list(plan: Plan) -> Sequence[PlannedAction]:
     """The first actions. A rescue and the remedies for broken hold points, which lead, are never cut off."""
     broken = {hold.id for hold in plan.before.holds("broken")}
