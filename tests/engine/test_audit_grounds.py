@@ -17,7 +17,7 @@ from borewise.knowledge.evaluation.columns import Columns
 from borewise.knowledge.loader import load_pack, shipped_packs
 from borewise.views.terminal.audit import audit_screen
 from borewise.views.terminal.screen import printable, terminal
-from jobs import example, simulated
+from jobs import simulated
 from plain_english import faults_in
 from scenario_book import SCENARIOS, case_of, ditch, project_content
 
@@ -155,8 +155,9 @@ def test_an_answer_is_credited_to_the_revision_since_which_it_has_stood(cli, wri
     assert "The history is damaged" in said and "recorded by" not in said
 
 
-def test_detail_gives_every_firing_in_words():
-    case = example("canton")
+@pytest.mark.parametrize("name", shipped_packs())
+def test_detail_gives_every_firing_in_words(name):
+    case = jobs(name)[2]
     lines = screen(case, detail=True, width=10_000)
     listed = lines[next(at for at, line in enumerate(lines) if line.endswith("firings, in order")) + 1 :]
     numbers = [int(line[:3]) for line in listed if line[:3].strip().isdecimal()]

@@ -94,7 +94,8 @@ def test_no_level_says_a_thing_twice_or_shows_a_share_of_nothing():
     assert all(abs(part.change) > 1e-4 for part in reason.reasons if part.change and part.id)
 
 
-def test_no_sum_of_money_is_explained_until_the_size_is_known():
+def test_no_sum_of_money_is_explained_until_the_size_is_known(monkeypatch):
+    monkeypatch.setattr(events, "outcomes", lambda case, attribute, event: [])
     adviser = Adviser(load_pack("hdd"))
     adviser.in_consultation = True
     case = Case(adviser, Project(adviser.pack))

@@ -223,7 +223,7 @@ def test_a_range_is_kept_as_typed_through_saving_and_the_history(tmp_path, cli, 
     assert "36 to 48" in path.read_text()
     assert "Intact rock modulus: 8-10 GPa" in cli("why", path, "intact_modulus").text
     assert "You said: Geological strength index: 36 to 48" in cli("why", path, "gsi").text
-    assert "(gsi) at" in cli("why", path, "verdict").text
+    assert "geological strength index at" in cli("why", path, "verdict").text
     assert "reproduced" in cli("audit", path, "--verify").text
     assert "44-46" in cli("whatif", path, "--set", "gsi=44-46").text
     found = cli("assess", path, "--json").json["fails_within_scatter"][0]["inputs"][0]
