@@ -129,7 +129,8 @@ class Case:
         """The answers without which any sum of money would be that of an average job, and not of this one."""
         pack, known = self.pack, self.known
         value = pack.quantities.get(pack.header.job_value)
-        if value is None or math.isfinite(known.scalar(value.given or value.id)):
+        is_classed = pack.header.size_class in self.project.answers and known.scalar(pack.header.size_class) >= 0
+        if value is None or is_classed or math.isfinite(known.scalar(value.given or value.id)):
             return []
         sizes = {name for name in pack.framing if pack.attributes[name].type == "number"} & pack.graph.upstream(
             value.id

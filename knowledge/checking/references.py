@@ -93,6 +93,7 @@ class _ItemChecker(Checker):
         for name in filter(None, (header.job_value, header.day_rate)):
             yield from among(name, self.numbers, "a number")
         yield from among(header.extent or None, self.numbers & self.pack.attributes.keys(), "a number attribute")
+        yield from among(header.size_class or None, self.pack.attributes.keys(), "an attribute")
         yield from among(header.ruin or None, self.pack.events, "an event")
         for name in (name for family in header.families.values() for name in family):
             yield from among(name, self.pack.events, "an event")

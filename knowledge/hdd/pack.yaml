@@ -75,6 +75,7 @@ families:
 
 job_value: job_value
 day_rate: day_rate
+size_class: size
 extent: bore_length
 ruin: hole_lost
 # What alarms give orders on, each with its strictest order first.

@@ -71,6 +71,8 @@ class Header(Item):
     families: dict[str, tuple[str, ...]] = {}
     # The answer that says how large a job is. Good records on small jobs count for less on a larger one.
     extent: str = ""
+    # An answer that classes a job by size, well enough for a consultation to show money.
+    size_class: str = ""
     job_value: str = ""
     day_rate: str = ""
     # The event that ends the job, whose chance stands in the headline.

@@ -167,6 +167,7 @@ def test_no_sum_of_money_is_shown_until_the_size_is_known(typing, pack):
 def test_money_is_shown_once_the_size_is_known(typing):
     statuses = re.findall(r"^\[\w+\].*", typing("bore_length=100 m", "pipe_diameter=4 in").out, re.MULTILINE)
     assert ["USD" in status for status in statuses] == [False, False, True]
+    assert "USD" in typing("size=MINI", file="classed.yaml").text
 
 
 def test_a_newcomer_is_asked_for_a_name(typing, cli, tmp_path):
