@@ -74,6 +74,11 @@ quantities:
   formula: check-made
   inputs: {result: operating_pressure}
   grade: calculated
+- id: hazardous_product
+  label: Whether what the pipe carries may be hazardous
+  by: pipe_product
+  lookup: {gas: 1, fuel: 1, power: 0, water: 0, sewer: 0, telecom: 0, other: 1}
+- {id: product_given, label: Products given, formula: check-made, inputs: {result: hazardous_product}, grade: calculated}
 - {id: rating_answered, label: Answers given on the pipe's rating, formula: check-made, inputs: {result: rating_checked}, grade: calculated}
 - id: operating_margin
   check:
@@ -151,7 +156,8 @@ facts:
     # The answer is waited for until work starts, since halting a pull would not mend the pipe. A no holds in any phase.
     needed:
       all:
-      - {pipe_product: [gas, fuel, other]}
+      - {product_given: {above: nothing}}
+      - {hazardous_product: {above: nothing}}
       - any: [{operating_pressure_given: {at_most: nothing}}, {pipe_material: other}]
       - {phase: [design, tender]}
 - id: advise_pipe_rating

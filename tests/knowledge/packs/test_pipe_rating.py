@@ -119,9 +119,10 @@ def test_a_pressure_takes_the_place_of_that_answer_and_outranks_it(name):
     assert verdict(carrying(name, at("steel oil", 1.05) | said)) == "stop"
 
 
-def test_a_drilled_line_waits_for_its_product_and_an_empty_casing_does_not():
-    verdicts = [verdict(unrated(name, pipe_product="unknown")) for name in ("hdd", "auger_bore")]
-    assert verdicts == ["incomplete", "go"]
+@pytest.mark.parametrize("name", ["hdd", "auger_bore"])
+def test_a_product_that_is_not_known_is_named_as_able_to_change_a_go(name):
+    result = assess(unrated(name, pipe_product="unknown"))
+    assert (result.verdict, "pipe_product" in result.could_change) == ("go", True)
 
 
 def test_a_pressure_does_not_rate_a_material_that_has_no_table():
