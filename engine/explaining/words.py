@@ -73,7 +73,7 @@ class Words:
         question = in_sentence(fact.otherwise or fact.says)
         if state == "open":
             return f"Hold point open until it is {'shown that' if fact.otherwise else 'known whether'} {question}"
-        return f"Hold point skipped, as this job is spared the check of whether {question}"
+        return f"Not checked: whether {question}"
 
     def conclusion(self, rule: Rule) -> str:
         if isinstance(rule.then, Adjustment):

@@ -14,7 +14,7 @@ from typing import Any
 
 import numpy as np
 
-from ...knowledge.arrays import EVERY_CROSSING, NO_CROSSING, TRUE, UNKNOWN
+from ...knowledge.arrays import EVERY_CROSSING, NO_CROSSING, TRUE, UNKNOWN, over_sample
 from ...knowledge.catalogue import observed
 from ...knowledge.conditions import Test, names_in
 from ...knowledge.evaluation.columns import Columns, Given
@@ -26,7 +26,7 @@ from ...models.joint import Joint, strain
 from ..actions import Step
 from ..case import Case
 from ..risk import consequences
-from ..risk.forecasts import forecast
+from ..risk.forecasts import Forecast, impact, is_live
 from ..rules.judging import judge
 from ..rules.near_misses import failures
 from .terms import ActionTable, Product, Selection, Term, WideTerm, merged, trimmed, value_of
@@ -290,7 +290,14 @@ class Tabulator:
         names = (event, *self.graph.consequence_inputs(event), *filter(None, [self.pack.header.job_value]))
 
         def is_above(joint: Joint) -> Any:
-            return judge(forecast(joint, event, settings.matrix), settings, override).is_rated_above[..., None]
+            # Not the event's checks: other actions reach them, and those may share these axes.
+            rated = Forecast(
+                over_sample(joint.chance(event)),
+                impact(joint, event, settings.matrix),
+                is_live(joint, event),
+                NO_CROSSING,
+            )
+            return judge(rated, settings, override).is_rated_above[..., None]
 
         if self.combinations(names) > min(most, MAX_BY_ROW):
             return None

@@ -34,11 +34,13 @@ from borewise.engine.risk import forecasts
 from borewise.engine.risk.contingency import simulate
 from borewise.engine.rules import inference, productions
 from borewise.engine.rules.suggesting import suggestions
+from borewise.engine.rules.verdict import VERDICTS
+from borewise.knowledge.loader import shipped_packs
 from borewise.knowledge.problems import InputError
 from borewise.views.json.plan import plan_json
 from borewise.views.terminal.plan import plan_screen
 from borewise.views.terminal.screen import printable, terminal
-from jobs import example
+from jobs import example, sampled, simulated
 from scenario_book import FOLDER
 
 wide_case = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "wide_pack.py"))["wide_case"]
@@ -515,3 +517,11 @@ def test_a_large_risk_that_cannot_be_made_tolerable_gets_what_pays_before_a_less
         100,
         10,
     ]
+
+
+@pytest.mark.parametrize("name", sampled(shipped_packs(), lambda name: name in ("tbm", "river", "rock")))
+def test_a_job_with_few_answers_or_none_gets_a_plan_that_lowers_no_verdict(name):
+    blank = borewise.load({}, pack=name)
+    for case in (blank, *simulated(blank.adviser, 2, answered=0.2)):
+        best = borewise.plan(case)
+        assert VERDICTS.index(best.after.verdict) >= VERDICTS.index(best.before.verdict)

@@ -26,7 +26,7 @@ def test_done_writes_its_answer_with_evidence_and_clears_the_hold_point(cli, wri
     said = cli("track", job, "--done", "expose_utilities", "--by", "Site engineer", "--note", "Photo #12: [a]")
     assert "Services exposed first: no → yes" in said.text
     assert "Verdict STOP GO" in said.text
-    assert "Cleared: A live line near the path will not be exposed first" in said.text
+    assert "Hold point cleared. " in said.text
     assert max(map(len, said.out.splitlines())) <= 80
     assert "# ask the foreman" in job.read_text()
     evidence = ActionDone(action="expose_utilities", by="Site engineer", date=TODAY, note="Photo #12: [a]")

@@ -50,7 +50,9 @@ def test_the_tour_goes_from_a_site_to_a_day_of_drilling(cli):
     assert [step for step in steps if step not in result.text] == []
     # The log has to follow the path that the design finds.
     assert result.text.count("! Joint") == 1
-    assert len(result.out.splitlines()) < 110
+    consultation, _, tour = result.out.partition("Now a larger")
+    assert "[stop]" in consultation and "[go]" in consultation
+    assert len(consultation.splitlines()) < 65 and len(tour.splitlines()) < 110
 
 
 def test_help_lists_every_command_under_a_stage_of_the_job(cli):

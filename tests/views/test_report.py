@@ -117,7 +117,7 @@ def test_the_contingency_is_never_under_the_expected_loss(cli, write):
     result = cli("plan", job, "--json").json
     held = result["contingency"]
     assert held["after"]["cost"]["p80"] < result["after"]["expected_loss"] == pytest.approx(held["amount"], abs=1)
-    assert "leaves out the rare, costly events" in cli("plan", job).text
+    assert "leaves out the rare, costly events" in cli("plan", job, "--detail").text
 
 
 def test_the_allowable_pressure_can_be_read_between_stations(dossier):

@@ -30,7 +30,8 @@ class ScriptedLines(Lines):
         self.script = iter(SCRIPT)
 
     def ask(self, *parts: RenderableType, completions: Completions | None = None) -> str:
-        self.say(*parts[:3] if self.read else parts)
+        # The standing question is shown once, and after that only the status line.
+        self.say(*parts[:2] if self.read else parts)
         self.read += 1
         if not (line := next(self.script, "")):
             raise EOFError

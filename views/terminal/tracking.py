@@ -17,6 +17,7 @@ from ...engine.tracking.standing import Standing, TrackedAction
 from ...knowledge.catalogue import PHASE
 from ...knowledge.writing.display import Measures, counted
 from ..wording.tracking import lateness, outlook_rows, outlook_text, record_gaps, signature, tally
+from ..wording.verdict import cleared_text
 from .assessment import change_table, title
 from .screen import badge, bullets, faint, hanging, heading, listing
 from .unread import review_lines
@@ -133,7 +134,7 @@ def moves_screen(
         # One that only lapses with its phase has not been cleared by anybody.
         stood = [] if PHASE in moves.answers else [hold.id for hold in (*before.holds("broken"), *before.holds("open"))]
         cleared = (hold for hold in now.holds("cleared") if hold.id in stood)
-        yield bullets((f"Cleared: {hold.says}." for hold in cleared), "✓", "green")
+        yield bullets((f"Hold point cleared. {cleared_text(case, hold)}" for hold in cleared), "✓", "green")
     elif not (brief and moves.decided):
         said = "No answer has changed" if moves.decided or moves.taken_back or reviewed else "Nothing new was recorded"
         yield Text.assemble(f"\n{said}. The verdict is still ", badge(now.verdict))

@@ -10,6 +10,7 @@ from ..wording.screening import screening_text
 from ..wording.verdict import (
     LIKE_VERDICT,
     caveats,
+    cleared_text,
     feasibility_reason,
     missing_texts,
     open_texts,
@@ -78,7 +79,9 @@ def verdict_lines(assessment: Assessment, detail: bool = False) -> Iterator[Rend
         yield from _design_lines(assessment, holds, detail)
     yield bullets(caveats(assessment, detail), "?", "yellow")
     if detail:
-        yield bullets((faint(f"Ruled out: {hold.says}.") for hold in assessment.holds("cleared")), "✓", "green")
+        yield bullets(
+            (faint(cleared_text(assessment.case, hold)) for hold in assessment.holds("cleared")), "✓", "green"
+        )
         needless = assessment.holds("not checked")
         yield bullets(
             (faint(f"Not checked, and not required of a job like this: {hold.says}.") for hold in needless), "-", "dim"

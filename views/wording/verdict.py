@@ -75,6 +75,11 @@ def reservations(assessment: Assessment) -> list[tuple[str, str]]:
     return objections
 
 
+def cleared_text(case: Case, hold: HoldPoint) -> str:
+    """What is so once a hold point is cleared."""
+    return f"{case.pack.facts[hold.id].otherwise or f'Ruled out: {hold.says}'}."
+
+
 def missing_texts(assessment: Assessment) -> list[str]:
     return [sentences(basic.says, basic.remedy) for basic in assessment.missing_basics]
 

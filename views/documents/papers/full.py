@@ -23,6 +23,7 @@ from ...wording.assessment import answer_rows, basis_of, starred
 from ...wording.design import redesign_text
 from ...wording.matrix import KEY, matrix_rows
 from ...wording.trail import Accounts, verdict_summary
+from ...wording.verdict import cleared_text
 from ..blocks import Block, BowTie, Bullets, Cell, Document, Figure, Heading, Signatures, Table, Text
 from .award import award_blocks
 from .common import document, findings
@@ -134,9 +135,10 @@ def _hold_points(plan: Plan) -> Iterator[Block]:
     ]
     if rows:
         yield Table(("Work must not start or go on if", "^Now", "^With the plan"), rows, (8, 1, 1.4))
-    for state, lead in (("not checked", "Not checked, and not required of this job:"), ("cleared", "Cleared:")):
-        if holds := now.holds(state):
-            yield Text(f"{'; '.join(hold.says for hold in holds)}.", lead, "soft")
+    if holds := now.holds("not checked"):
+        yield Text(f"{'; '.join(hold.says for hold in holds)}.", "Not checked, and not required of this job:", "soft")
+    if holds := now.holds("cleared"):
+        yield Text(" ".join(cleared_text(now.case, hold) for hold in holds), "Cleared:", "soft")
     if len(against := findings(now)) > 1:
         yield Heading("Findings against the job", minor=True)
         yield Bullets(against)

@@ -6,7 +6,7 @@ from ....engine.handover.dossier import Dossier
 from ....knowledge.writing.display import percent, span
 from ....knowledge.writing.phrases import in_sentence
 from ...wording.checks import failed_check_texts
-from ...wording.verdict import verdict_reason
+from ...wording.verdict import cleared_text, verdict_reason
 from ..blocks import Banner, Block, Bullets, Document, Figure, Heading, Signatures, Text
 from .common import basis, description, document, features, findings, first_of, outline_part, section
 
@@ -81,7 +81,7 @@ def _sheet(dossier: Dossier) -> Iterator[Block]:
     else:
         due = [hold for hold in now.hold_points if hold.stage == "mobilisation"]
         due = sorted(due or now.hold_points, key=lambda hold: hold.state in ("cleared", "not checked"))
-        yield Bullets(first_of([f"Ruled out: {hold.says}." for hold in due], TICKS, 1400), to_tick=True)
+        yield Bullets(first_of([cleared_text(now.case, hold) for hold in due], TICKS, 1400), to_tick=True)
     # Actions that clear a hold point are among the ticks above.
     for_crew = [
         action
