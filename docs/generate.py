@@ -50,8 +50,9 @@ def pictures():
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         shutil.copy(borewise.example("canton"), "canton.yaml")
         terminal_picture(assessment_screen(borewise.assess(borewise.load("canton.yaml"))), "terminal.png")
-    ticks = checklist.Checklist(borewise.plan(borewise.load(borewise.example("street-duct")), budget=1000), 24)
-    terminal_picture([f"{MARK}plan 1000\n", *ticks.lines(), faint(checklist.KEYS), MARK], "consultation.png")
+    best = borewise.plan(borewise.load(borewise.example("illustrative-creek")), budget=20_000)
+    ticks = checklist.Checklist(best, 24, set(range(len(best.actions))))
+    terminal_picture([f"{MARK}plan 20000\n", *ticks.lines(), faint(checklist.KEYS), MARK], "consultation.png")
     designed = borewise.design(borewise.load(borewise.example("river-and-levee"))).after
     section = chart_svg(designed.case.display.chart(designed.charts[0]), (10, 3.3))
     screenshot(f'<body style="margin: 8px">{section}', "section.png", 980, 335)

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
@@ -56,16 +56,22 @@ def _words(text: str) -> tuple[str, ...]:
 
 
 def _near(pack: Pack, words: Sequence[str], among: Collection[str]) -> list[str]:
-    """Those that hold most of the words. Among equals, the order of `among` stands."""
-    spelt = {name: {*_words(name), *_words(label_of(pack, name))} for name in among}
+    """Those whose names hold most of the words, or else whose descriptions hold them all."""
+    by_name = {name: f"{name} {label_of(pack, name)}" for name in among}
+    described = {name: getattr(pack.items.get(name), "description", "") for name in among}
+    return _holding(words, by_name, len(words) // 2 + 1) or _holding(words, described, max(len(words), 1))
+
+
+def _holding(words: Sequence[str], texts: Mapping[str, str], least: int) -> list[str]:
+    spelt = {name: set(_words(text)) for name, text in texts.items()}
     vocabulary = set[str]().union(*spelt.values())
     akin = [{other for other in vocabulary if _is_like(word, other)} for word in words]
     held = {name: sum(not like.isdisjoint(own) for like in akin) for name, own in spelt.items()}
     most = max(held.values(), default=0)
-    if most <= len(words) / 2:
+    if most < least:
         return []
     whole = "_".join(words)
-    best = [name for name in among if held[name] == most]
+    best = [name for name in texts if held[name] == most]
     return sorted(best, key=lambda name: SequenceMatcher(None, whole, name).ratio() < ALIKE)[:MOST_SUGGESTED]
 
 

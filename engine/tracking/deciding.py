@@ -97,10 +97,9 @@ def _refuse_rivals(case: Case, action: str, decision: Decision) -> None:
 def _refuse_adding_again(project: Project, action: str) -> None:
     changed = (project.decisions[action].changed if action in project.done else None) or {}
     for name in added_to(project.pack.actions[action]).keys() & changed.keys():
-        chain = _chain(project, name)
-        if action not in chain and name not in project.outranking(action):
-            cause = f"{name} has been answered since this was done, and holds its size already."
-            raise refusal(action, cause, "Change that answer itself.")
+        if action not in _chain(project, name):
+            cause = f"{name} has been answered since this was done, so its size would be added to it twice."
+            raise refusal(action, cause, "Correct that answer. If the work was done again, take the action back first.")
 
 
 def _refuse_to_accept(case: Case, name: str, decision: Decision) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...data.evidence import Seen
-from ...data.projects.decisions import Sighting
+from ...data.projects.decisions import ACCEPTED, Decision, Sighting
 from ...data.projects.project import Project
 from ...knowledge.arrays import UNKNOWN
 from ...knowledge.catalogue import PHASE
@@ -15,6 +15,8 @@ from ..case import Case
 class Moves:
     decided: tuple[str, ...]
     taken_back: tuple[str, ...]
+    # The refusals and the records of work done that a decision of another kind has replaced.
+    overturned: Mapping[str, Decision]
     # As they are shown, before and after. The phase is among them.
     answers: Mapping[str, tuple[str, str]]
     outcomes: Mapping[str, bool]
@@ -31,6 +33,11 @@ def moves_between(before: Case, after: Case) -> Moves:
     return Moves(
         decided=tuple(name for name, decision in new.decisions.items() if old.decisions.get(name) != decision),
         taken_back=tuple(name for name in old.decisions if name not in new.decisions),
+        overturned={
+            name: made
+            for name, made in old.decisions.items()
+            if made.status != ACCEPTED and new.decisions.get(name, made).status != made.status
+        },
         answers={name: pair for name, pair in shown.items() if pair[0] != pair[1]},
         outcomes={name: seen for name, seen in new.observed.items() if old.observed.get(name) != seen},
     )

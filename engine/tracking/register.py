@@ -7,7 +7,7 @@ from dataclasses import replace
 from ...data.projects.decisions import DONE, STATUSES, Decision
 from ...data.projects.project import Project
 from ...data.register import Edit
-from ...knowledge.problems import InputError, Problem
+from ...knowledge.problems import InputError, Problem, quoted
 from .deciding import record_decisions
 from .draft import Draft
 
@@ -17,7 +17,7 @@ def apply_edits(draft: Draft, edits: Sequence[Edit]) -> list[Problem]:
     notes, wanted = [], dict[str, Edit]()
     for edit in edits:
         if cause := _overtaken(draft.project, edit):
-            notes.append(Problem(edit.place, cause, "The row is passed over."))
+            notes.append(Problem(edit.place, cause, f"The row is passed over{_kept_note(draft, edit)}."))
         elif edit.decision or (edit.issued_as in STATUSES and edit.action in draft.project.decisions):
             wanted[edit.action] = edit
     try:
@@ -31,6 +31,15 @@ def apply_edits(draft: Draft, edits: Sequence[Edit]) -> list[Problem]:
                 action, replace(draft.project.decisions[action], due=edit.decision.due, note=edit.decision.note)
             )
     return notes
+
+
+def _kept_note(draft: Draft, edit: Edit) -> str:
+    """Adds what someone wrote in the row to the action's record, and says so."""
+    recorded, note = draft.project.decisions[edit.action], edit.decision.note if edit.decision else ""
+    if note in recorded.note:
+        return ""
+    draft.decide(edit.action, replace(recorded, note=" / ".join(filter(None, (recorded.note, note)))))
+    return f", but for its note {quoted(note)}"
 
 
 def _in_its_row(problem: Problem, edits: dict[str, Edit]) -> Problem:

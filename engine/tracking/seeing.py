@@ -29,14 +29,14 @@ def record_sighting(draft: Draft, name: str, sighting: Sighting) -> None:
     for answer in _dealing_with(pack, name):
         if draft.project.stated.get(answer) == 1 and not _is_later(draft.project, answer, sighting):
             draft.answer(answer, "no")
-    if name in pack.events:
-        draft.project = replace(draft.project, observed={**draft.project.observed, name: True})
-        draft.write(observed(name), as_texts(written_sighting(sighting)))
-        return
     if (phase := _first_phase_for(draft.case, name)) > draft.project.phase:
         draft.project = replace(draft.project, phase=phase)
         draft.write(PHASE, pack.header.phases[phase])
-    draft.answer(name, "yes", Seen(**dict(sighting)))
+    if name in pack.events:
+        draft.project = replace(draft.project, observed={**draft.project.observed, name: True})
+        draft.write(observed(name), as_texts(written_sighting(sighting)))
+    else:
+        draft.answer(name, "yes", Seen(**dict(sighting)))
 
 
 def record_not_seen(draft: Draft, name: str) -> None:
@@ -59,7 +59,11 @@ def _dealing_with(pack: Pack, name: str) -> set[str]:
     """The answers that say it has been dealt with. A new sighting has not been."""
     answers = {sign.dealt_with for sign in pack.monitor.signs.values()} if pack.monitor else set()
     read = (set(names_in(rule.when)) for rule in pack.rules.values())
-    return {answer for names in read if names & {name, observed(name)} for answer in names & answers}
+    found = {answer for names in read if names & {name, observed(name)} for answer in names & answers}
+    # A control that is asked only once the event has happened is its clean-up.
+    controls = (item for item in pack.attributes.values() if (item.role, item.better) == ("control", "yes"))
+    found |= {item.id for item in controls if observed(name) in names_in(item.applies)}
+    return found.union(pack.events[name].dealt_with if name in pack.events else ())
 
 
 def _is_later(project: Project, answer: str, sighting: Sighting) -> bool:
@@ -68,7 +72,9 @@ def _is_later(project: Project, answer: str, sighting: Sighting) -> bool:
 
 
 def _first_phase_for(case: Case, sign: str) -> int:
-    """A sign that only the work can give shows that the work has begun. It would be set aside until then."""
+    """What only the work can bring about shows that the work has begun. Until then it would be set aside."""
+    if event := case.pack.events.get(sign):
+        return min(map(case.pack.header.phases.index, event.phases))
     applies = case.pack.attributes[sign].applies
     for phase in range(case.project.phase, len(case.pack.header.phases)):
         if Case(case.adviser, replace(case.project, phase=phase)).known.truth(applies).item() != FALSE:

@@ -248,6 +248,8 @@ class _ItemChecker(Checker):
             yield from among(name, {*self.numbers, "fixed", *extra}, "a number")
 
     def event(self, event: Event) -> Faults:
+        for name in event.dealt_with:
+            yield from among(name, self.pack.attributes.keys(), "an attribute")
         pack = self.pack
         yield from self.condition(event.applies, self.measured, "an attribute or quantity")
         # One that is added is checked where it is written.

@@ -5,6 +5,7 @@ defaults: {source: judgement, grade: judgement}
 
 events:
 - id: exposure
+  dealt_with: [cover_restored]
   label: Pipe exposed
   description: Scour, a sinking bed, a retreating bank or a new channel uncovers the pipe.
   phases: [service, done]
@@ -22,6 +23,7 @@ events:
     spread: 3
 
 - id: vibration_fatigue
+  dealt_with: [break_repaired]
   label: Vibration fatigue
   description: The pipe is uncovered, vortex shedding shakes the span, and a girth weld cracks through.
   phases: [service, done]
@@ -43,6 +45,7 @@ events:
     environment: 2
 
 - id: debris_loading
+  dealt_with: [break_repaired]
   label: Debris loading
   description: The pipe is uncovered, catches debris, and bends under the drag until it breaks.
   phases: [service, done]

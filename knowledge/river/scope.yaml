@@ -127,7 +127,7 @@ facts:
 - id: flotation
   kind: unassessed
   says: The pipe is light enough to float through the cover that the flood leaves
-  remedy: "Go deeper, or hold it down and give weighted: yes."
+  remedy: "Go deeper, or hold it down and give {weighted:name}: yes."
 - id: exposed_pipe_struck
   kind: unassessed
   says: Boats, ice or boulders can strike the exposed pipe, and its welds may be fatigued already

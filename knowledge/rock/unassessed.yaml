@@ -33,7 +33,7 @@ facts:
 - id: condition_hold_the_round
   kind: condition
   says: The roof of each round may fall before the support is in
-  remedy: "Open the span in supported stages and spile ahead, then answer {staged_excavation:name}: yes and presupport: yes."
+  remedy: "Open the span in supported stages and spile ahead, then answer {staged_excavation:name}: yes and {presupport:name}: yes."
 - id: unassessed_wedges
   kind: unassessed
   says: A span this wide can release wedges larger than its support holds

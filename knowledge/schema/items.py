@@ -420,6 +420,8 @@ class Event(Item):
     # The least that its probability can be, once each of these facts or yes/no answers is known to hold.
     floors: dict[str, Share] = {}
     causes: dict[str, Share] = {}
+    # The answers that say it has been dealt with. A new sighting sets them back to no.
+    dealt_with: tuple[str, ...] = ()
     consequence: Consequence
     classes: tuple[str, ...] = ()
     severity: str | None = None

@@ -7,8 +7,9 @@ from typing import Any, get_args
 
 from pydantic import BaseModel
 
-from ..findings import Figure
+from ..findings import Figure, Share
 from ..pack import Pack
+from ..schema import Point
 from .display import Display, Measures, Medium
 from .sentences import BLANK, Sentence, digits_in
 
@@ -36,6 +37,10 @@ def _worded(part: Any, display: Display) -> Any:
     """The part itself, if nothing in it changes."""
     if isinstance(part, str):
         return _filled(part, display)
+    if isinstance(part, Point):
+        # On a crew's sheet, a limit with no unit is a share.
+        texts = {key: _filled(vars(part)[key], display, as_shares=True) for key in ("text", "response")}
+        return part if texts.items() <= vars(part).items() else part.model_copy(update=texts)
     if isinstance(part, BaseModel):
         changes = _changes({key: vars(part)[key] for key in part.model_fields_set}, display)
         return part.model_copy(update=changes) if changes else part
@@ -55,11 +60,12 @@ def _changes(members: Mapping[Any, Any], display: Display) -> dict[Any, Any]:
     }
 
 
-def _filled(text: str, display: Display) -> str:
+def _filled(text: str, display: Display, as_shares: bool = False) -> str:
     # A borrowed item brings the figures of the pack that lent it.
     template, figures = (text.template, dict(text.figures)) if isinstance(text, Sentence) else (text, {})
     for blank in BLANK.finditer(template):
         if blank["how"] != "name" and (parameter := display.pack.parameters.get(blank["name"])):
             figures[parameter.id] = Figure(parameter.value, parameter.unit, digits_in(f"{parameter.value:.4g}"))
-    filled = display.filled(template, figures)
+    shares = {name: Share(figure.value) for name, figure in figures.items() if as_shares and not figure.unit}
+    filled = display.filled(template, {**figures, **shares})
     return text if filled == text else Sentence(filled, template, figures)

@@ -169,7 +169,7 @@ def test_a_size_is_not_added_again_to_an_answer_that_was_measured_since(write):
     job = write(DUCT)
     save_answers(tracked(job, done="widen_radius=100 ft").project, {"bend_radius": "225 ft"})
     tracked(job, done="widen_radius=100 ft")
-    with pytest.raises(borewise.InputError, match="holds its size already"):
+    with pytest.raises(borewise.InputError, match="added to it twice"):
         tracked(job, done="widen_radius=200 ft")
     assert saved(job)["answers"]["bend_radius"] == "225 ft"
 
@@ -230,7 +230,8 @@ def test_a_sign_shows_that_work_has_begun_and_is_not_covered_by_an_earlier_clean
 
 def test_a_revision_replays_its_decisions_on_any_day(cli, write):
     job = write(DUCT)
-    tracked(job, accept="go_deeper=2 m", due=TODAY, done="widen_radius=100 ft", saw="utility_strike", by="Foreman")
+    tracked(job, accept="go_deeper=2 m", due=TODAY, done="widen_radius=100 ft", by="Foreman")
+    tracked(job, saw="utility_strike", by="Foreman")
     assert cli("audit", job, "--record").code == 0
     assert '"overdue"' not in job.with_suffix(".history.jsonl").read_text()
     verification = workflows.verify_history(job)
@@ -250,7 +251,7 @@ def test_a_finished_job_is_gathered_with_what_was_done_and_seen(cli, write, tmp_
         "--accept",
         "test_mix_water",
     )
-    assert "No outcome is recorded for 25 events" in cli("track", job, "--finish").text
+    assert "No outcome is recorded for 24 events" in cli("track", job, "--finish").text
     assert "never recorded as done" in cli("gather", job, "-o", "early.csv").err
     assert "It is ready for" in cli("track", job, "--not-seen", "rest", "--take-back", "test_mix_water").text
     assert cli("gather", job, "-o", "records.csv").err == "Wrote records.csv\n"

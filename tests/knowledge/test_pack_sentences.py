@@ -48,6 +48,10 @@ def test_a_rule_quotes_its_thresholds_from_their_parameters(name):
             assert not (parameter.unit and re.search(typed, getattr(rule.because, "template", rule.because))), rule.id
 
 
+def test_a_crews_limit_on_returns_is_a_percentage():
+    assert any("Returns are under 75% " in text for text in sentences(load_pack("hdd").handover))
+
+
 def own_pack(folder, because):
     (folder / "pack.yaml").write_text("extends: hdd\n")
     (folder / "rules.yaml").write_text(f"""

@@ -121,6 +121,37 @@ def test_undo_never_loses_what_another_program_wrote(job):
     assert job.read_text() == "theirs"
 
 
+def test_all_never_overturns_a_refusal_or_a_record_of_work_done(typing, job):
+    lines = "plan 1000 --spend-all", "decline 1 --by Client", "done 2 --by Foreman", "accept all", "done all --by Crew"
+    assert verdicts(typing(*lines))[-1] == "stop"
+    refused, first, *others = borewise.load(job).project.decisions.values()
+    assert (refused.status, first.by, {(made.status, made.by) for made in others}) == (
+        "declined",
+        "Foreman",
+        {("done", "Crew")},
+    )
+
+
+def test_a_decision_that_overturns_another_says_whose_it_was(typing, job):
+    text = typing("decline expose_utilities --by Client --note Too dear", "done expose_utilities").text
+    assert re.search(r"was declined, Client.*“Too dear”", text)
+
+
+def test_an_event_of_the_work_moves_the_job_on_and_is_found_by_the_crews_word(typing, job):
+    assert "Did you mean fluid_release" in typing("saw frac-out").err
+    assert verdicts(typing("done expose_utilities", "saw fluid_release"))[1:] == ["go", "stop"]
+
+
+def test_a_size_is_not_added_again_to_a_later_survey_and_a_new_exposure_is_an_alarm(typing, tmp_path):
+    shutil.copy(example("river-oil-line"), tmp_path / "job.yaml")
+    result = typing(
+        "cover=0.6 m", "done add_cover=1 m", "cover=1.5 m", "done add_cover --note Surveyed", "saw exposure"
+    )
+    assert "twice" in result.err
+    answers = borewise.load(tmp_path / "job.yaml").project.answers
+    assert (answers["cover"], answers["cover_restored"]) == (1.5, 0)
+
+
 def test_a_shell_command_can_be_typed_as_it_stands(typing, job):
     typing("borewise track job.yaml --done expose_utilities", "track --take-back expose_utilities", "undo")
     assert borewise.load(job).project.decisions["expose_utilities"].status == "done"

@@ -23,9 +23,9 @@ OTHER_LINES = 11
 
 
 class Checklist:
-    def __init__(self, plan: Plan, height: int) -> None:
+    def __init__(self, plan: Plan, height: int, ticked: set[int]) -> None:
         self.plan, self.actions = plan, list(plan.actions)
-        self.ticked = set(range(len(self.actions)))
+        self.ticked = ticked
         self.cursor, self.room = 0, max(height - OTHER_LINES, 3)
         self.remark = ""
         self._outcome = cache(lambda ticked: plan.outcome_of([self.actions[at].step for at in ticked]))
@@ -48,7 +48,10 @@ class Checklist:
                 self.toggle(at)
 
     def _set(self, at: int, is_ticked: bool) -> None:
-        self.ticked = self.ticked | {at} if is_ticked else self.ticked - {at}
+        if is_ticked:
+            self.ticked.add(at)
+        else:
+            self.ticked.discard(at)
         for other, action in enumerate(self.actions):
             needs, needed = (self.actions[at], action) if is_ticked else (action, self.actions[at])
             if needed.id in needs.step.action.requires and (other in self.ticked) != is_ticked:

@@ -45,6 +45,8 @@ class Consultation:
         self.plan: Plan | None = None
         self.wanted = PlanOptions()
         self.checklist: Checklist | None = None
+        # The places in `actions` that are ticked. They outlast the checklist.
+        self.ticked: set[int] = set()
         # Saves what was last tried.
         self.keep: Callable[[], None] | None = None
         # What is still to be read of the last screen, and what to say under it.

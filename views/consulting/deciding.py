@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from typing import TypedDict
@@ -26,6 +26,7 @@ from .consultation import Consultation, Numbered
 from .looking import explain, size_first
 from .typed import Typed, pairs_in
 
+DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 WHO_AND_WHEN = ("by", "date", "note")
 ENTRIES = ("accept", "decline", "done", "take-back", "saw", "not-seen", "finish", "register", "reviewed")
 
@@ -92,13 +93,14 @@ def plan(consultation: Consultation, typed: Typed) -> None:
     consultation.actions = [
         Numbered(action.id, action.step.size, partial(explain, consultation, action.id)) for action in listed
     ]
+    consultation.ticked = set(range(len(listed)))
     if not case.shows_money:
         titles = hanging((faint(f"{number:>2}"), action.title) for number, action in enumerate(listed, 1))
         needed: list[RenderableType] = [Text("Needed, whatever the size", "bold"), titles] if listed else []
         consultation.show([*needed, size_first(consultation)], consultation.actions)
     elif lines.is_watched and listed and not typed.flag("detail"):
         consultation.show(terminal.plan_remarks(best), consultation.actions)
-        consultation.checklist = Checklist(best, lines.height)
+        consultation.checklist = Checklist(best, lines.height, consultation.ticked)
     else:
         hint = [faint("Type accept, decline or done with their numbers, or why with one.")] if listed else []
         consultation.show([*terminal.plan_screen(best, typed.flag("detail")), *hint], consultation.actions)
@@ -112,14 +114,31 @@ def decide(status: Status, consultation: Consultation, typed: Typed) -> None:
 
 def _actions_meant(consultation: Consultation, status: Status, typed: Typed) -> list[Numbered]:
     listed, checklist = consultation.actions, consultation.checklist
-    if typed.rest.lower() == "all" and listed:
-        return list(listed)
-    if not typed.rest and checklist and checklist.ticked and status == "accepted":
-        return [listed[at] for at in sorted(checklist.ticked)]
-    if not typed.rest or typed.rest.lower() == "all":
-        raise refusal(typed.word, "Say which actions.", "Give their names, or type plan and give their numbers.")
+    if typed.rest.lower() == "all" or (checklist and not typed.rest and status == "accepted"):
+        return _all_still_open(consultation, status)
+    if not typed.rest:
+        hint = "Give their numbers, or all." if listed else "Give their names, or type plan and give their numbers."
+        raise refusal(typed.word, "Say which actions.", hint)
     pairs = pairs_in(typed.rest, consultation.names(consultation.case.pack.actions))
     return [_sized(consultation, name, size) for name, size in _with_ranges(pairs)]
+
+
+def _all_still_open(consultation: Consultation, status: Status) -> list[Numbered]:
+    """The plan's actions, without any that is unticked, declined or done. Those are changed only by name."""
+    decisions, label = consultation.case.project.decisions, consultation.case.pack.label
+    unticked = {*range(len(consultation.actions))} - consultation.ticked
+    taken, left = list[Numbered](), list[str]()
+    for at, action in enumerate(consultation.actions):
+        made = decisions[action.id].status if action.id in decisions else ""
+        if made in ("declined", "done") or at in unticked:
+            left.append(f"{at + 1} {label(action.id)} ({made if made in ('declined', 'done') else 'not ticked'})")
+        elif made != status:
+            taken.append(action)
+    if not taken:
+        raise refusal("all", "No action of the last plan is left for that.", "Type plan, or name the actions.")
+    if left:
+        consultation.show([Text(f"Left as they are: {'; '.join(left)}.", "yellow")], consultation.actions)
+    return taken
 
 
 def _with_ranges(pairs: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
@@ -228,7 +247,9 @@ def _signed(consultation: Consultation, typed: Typed) -> _Signature:
 def _day(typed: Typed, option: str) -> date | None:
     if (text := typed.option(option)) is None:
         return None
+    if text.lower() in DAYS_FROM_TODAY:
+        return date.today() + timedelta(DAYS_FROM_TODAY[text.lower()])
     try:
         return date.fromisoformat(text)
     except ValueError:
-        raise refusal(f"--{option}", f"{quoted(text)} is not a date.", "Write it as 2027-03-02.") from None
+        raise refusal(f"--{option}", f"{quoted(text)} is not a date.", "Write it as YYYY-MM-DD.") from None

@@ -58,7 +58,8 @@ class Loop:
         elif word == "why" and prompt and typed.rest.rstrip("?") in ("", "do you ask") and not consultation.checklist:
             consultation.show([reason_tree(consultation.interview.why(name)) for name in prompt.names])
         elif word in COMMANDS and not typed.rest.startswith("="):
-            self._run(COMMANDS[word], replace(typed, word=word))
+            if not self._run(COMMANDS[word], replace(typed, word=word)):
+                return True
         elif answering.revise(line):
             pass
         elif prompt is None:
@@ -73,7 +74,8 @@ class Loop:
             consultation.checklist = None
         return True
 
-    def _run(self, command: Command, typed: Typed) -> None:
+    def _run(self, command: Command, typed: Typed) -> bool:
+        """Returns whether it was carried out."""
         if self.lines.live:
             # The prompt is wiped, and this is what remains of it.
             self.lines.say(faint(f"{MARK}{typed.word} {typed.rest}"))
@@ -97,6 +99,9 @@ class Loop:
             self._suggest(command, typed, error)
         except InputError as error:
             self._report(command, typed, list(error.problems))
+        else:
+            return True
+        return False
 
     def _report(self, command: Command, typed: Typed, problems: list[Problem]) -> None:
         self._refuse(command, problems)

@@ -113,7 +113,7 @@ class Prompting:
             while _NUMBERS.fullmatch(line := self.lines.prompt(drawn, self._completions, ticks.keys())):
                 ticks.toggle_numbers(map(int, re.findall(r"\d+", line)))
                 line = ""
-        if Typed.of(line).word != "why":
+        if Typed.of(line).word not in ("why", "?", "help"):
             self.lines.say(*ticks.lines(with_cursor=False))
         if line.lower() in ("", "q"):
             consultation.checklist = None

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from ...data.projects.decisions import ACCEPTED, DECLINED, DONE, Decision
 from ...data.projects.finished import is_finished
+from ...data.projects.project import added_to
 from ...engine.assessing.assessment import Assessment
 from ...engine.case import Case
 from ...engine.tracking.moves import Moves, seen_on
@@ -57,7 +58,11 @@ def _action_list(standing: Standing, actions: Sequence[TrackedAction], brief: bo
 
 
 def _outranked_hint(standing: Standing) -> Iterator[RenderableType]:
-    outranked = [action.id for action in standing.with_status(DONE) if not action.counts]
+    # One that adds to an answer cannot be recorded over a later measurement.
+    actions = standing.case.pack.actions
+    outranked = [
+        action.id for action in standing.with_status(DONE) if not (action.counts or added_to(actions[action.id]))
+    ]
     if outranked and (path := standing.case.project.path):
         yield faint("If the answer is out of date, record the action, which writes it:")
         yield faint(f"borewise track {shlex.quote(str(path))} --done {','.join(outranked)}")
@@ -120,6 +125,9 @@ def moves_screen(
         decided = [action for action in standing.actions if action.id in moves.decided]
         yield _action_list(standing, decided, brief and len(decided) > 2)
         yield hanging((faint("taken back"), case.pack.label(name)) for name in moves.taken_back)
+        for name, old in moves.overturned.items():
+            said = ", ".join(filter(None, (old.status, signature(old), old.note and f"“{old.note}”")))
+            yield Text(f"{case.pack.label(name)} was {said}. This takes its place.", "yellow")
     if moves.answers or moves.outcomes:
         yield from () if brief else [heading("Answers")]
         texts = [f"{case.pack.label(name)}: {old} → {new}" for name, (old, new) in moves.answers.items()]

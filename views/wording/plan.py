@@ -195,7 +195,8 @@ def reserve_text(
     held = (
         f"Hold {display.money(reserve.amount, 2)} {after}, which is enough on {percent(reserve.covers)} of such {of}."
     )
-    worst = f"One in 20 would need over {display.money(reserve.runs.cost_at(95), 2)}."
+    high = reserve.runs.cost_at(95)
+    worst = f"One in 20 would need over {display.money(high, 2)}." if high else "Fewer than one in 20 would need any."
     if reserve.at_confidence >= reserve.expected_loss:
         return f"{held} {worst}"
     return (

@@ -4,7 +4,7 @@ events:
 - id: fluid_release
   symbol: e17
   label: Drilling fluid release
-  description: Mud escapes from the hole and reaches the surface, a drain or open water.
+  description: Mud escapes from the hole and reaches the surface, a drain or open water. Crews call it a frac-out, or an inadvertent return.
   phases: [pilot, reaming, pullback]
   rate: {value: 0.4286, source: "krechowicz_2021, table 3", grade: published}
   drivers:

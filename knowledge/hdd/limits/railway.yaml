@@ -64,7 +64,7 @@ facts:
   kind: condition
   says: A pipeline would pass under a railway with no casing
   otherwise: Any pipeline under a railway is cased, or is exempt
-  remedy: Case it and answer yes to cased, or get the railway's written waiver and answer yes to {casing_waived:name}.
+  remedy: Case it and answer yes to {cased:name}, or get the railway's written waiver and answer yes to {casing_waived:name}.
 - id: advise_bore_for_casing
   kind: advice
   urgency: 8

@@ -56,7 +56,7 @@ facts:
   kind: condition
   says: A pipeline would pass under a railway with no casing that is known to stay, sealed and vented
   otherwise: Any pipeline under a railway is cased, or is exempt
-  remedy: Case it and answer yes to cased, or get the railway's written waiver and answer yes to {casing_waived:name}.
+  remedy: Case it and answer yes to {cased:name}, or get the railway's written waiver and answer yes to {casing_waived:name}.
 
 rules:
 - id: pipeline_uncased_under_track
