@@ -207,8 +207,8 @@ synonyms:
   headings: [product, service, commodity, contents, utility, utility type]
   qualifiers: [line, main, pipe, pipeline, duct, conduit, cable, service, high pressure, HP]
   values:
-    gas: [natural gas, NG, methane, hydrogen]
-    fuel: [oil, crude, crude oil, diesel, gasoline, petrol, petroleum, jet fuel, refined products, NGL]
+    gas: [natural gas, NG, methane, hydrogen, propane, butane, ethane, LPG, LP gas, liquefied petroleum gas, LNG, CNG, biogas, biomethane]
+    fuel: [oil, crude, crude oil, diesel, gasoline, petrol, petroleum, jet fuel, refined products, NGL, kerosene, fuel oil, heating oil, condensate, ethanol]
     power: [electric, electrical, electricity, HV, high voltage]
     water: [potable water, drinking water, raw water]
     sewer: [sewage, sanitary, wastewater, waste water, force main, rising main, storm sewer, storm drain, foul sewer]

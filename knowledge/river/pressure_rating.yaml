@@ -17,7 +17,7 @@ attributes:
   topic: pipe
   label: Design code
   question: Is the line designed in US or in ISO practice?
-  help: Without it the grade tells. Otherwise the more cautious applies.
+  help: Without it a plastic's grade tells. Otherwise, as for any steel, the more cautious applies.
   type: choice
   choices: [us, iso]
   role: site
@@ -72,6 +72,23 @@ attributes:
   asked: no
   same_as: {hdd: temperature_rise}
 
+- id: rating_checked
+  topic: pipe
+  label: Pipe rated for its pressure
+  question: Has the pipe's rating been checked against its operating pressure, outside borewise?
+  help: >-
+    By the line's designer, or in the operator's records. Say yes too if it holds no pressure. To have borewise rate it, give
+    {operating_pressure:name}.
+  type: boolean
+  role: control
+  better: yes
+  applies:
+    any:
+    - all: [{contents: [gas, oil]}, {operating_pressure_given: {below: unity}}]
+    - all: [{pipe_material: other}, {operating_pressure_given: {at_least: unity}}]
+  typical: 0.95
+  same_as: {hdd: rating_checked}
+
 parameters:
 - {id: straight_radius, value: 10000, unit: m, label: a radius that stands for a straight pipe}
 
@@ -83,7 +100,9 @@ input_sets:
     warming: temperature_rise}
 
 quantities:
-- {id: operating_pressure_given, label: Operating pressures given, formula: check-made, inputs: {result: operating_pressure}, grade: calculated}
+- {id: operating_pressure_given, label: "Operating pressures given, above zero", formula: under-pressure,
+   inputs: {pressure: operating_pressure}, grade: calculated}
+- {id: rating_answered, label: Answers given on the pipe's rating, formula: check-made, inputs: {result: rating_checked}, grade: calculated}
 - {id: steel_wall_given, label: Walls of steel given, formula: check-made, inputs: {result: steel_wall}, grade: calculated}
 - id: operating_margin
   label: Allowable operating stress ÷ calculated
@@ -119,11 +138,28 @@ facts:
     needed:
       any:
       - all: [{not: {pipe_material: other}}, {operating_pressure_given: {at_least: unity}}]
-      - {steel_wall_given: {at_least: unity}}
+      - all: [{steel_wall_given: {at_least: unity}}, {rating_answered: {below: unity}}]
+- id: hold_pipe_not_rated
+  kind: hold_point
+  stage: mobilisation
+  says: Nobody has rated this pipe for the pressure of what it carries
+  otherwise: The pipe has any pressure rating that its contents call for
+  remedy: >-
+    Give an {operating_pressure:name} above zero, the wall and the grade. If the rating has been checked elsewhere, as it
+    must be for a {pipe_material:name} of other, answer {rating_checked:name}: yes.
+  check:
+    results: [rating_checked]
+    # A line in service waits too: its pressure is on record, and can still be lowered.
+    needed:
+      any:
+      - all: [{contents: [gas, oil]}, {operating_pressure_given: {below: unity}}]
+      - all: [{pipe_material: other}, {operating_pressure_given: {at_least: unity}}]
 - id: factor_above_code
   kind: condition
   says: The design factor that is given rates the pipe higher than its code allows a new line here
-  remedy: Have the operator show the permit or the pressure test that allows it, or lower the pressure and leave {design_factor:name} out.
+  remedy: >-
+    Give {design_code:name} if it is left out, since the more cautious code is then taken. Otherwise have the operator show
+    the permit or the pressure test that allows it, or lower the pressure and leave {design_factor:name} out.
 - id: advise_design_code
   kind: advice
   says: >-
@@ -139,6 +175,14 @@ rules:
   examples:
     fires: {hoop_margin: 0.8}
     silent: {operating_margin: 1.2, hoop_margin: 1.2}
+
+- id: rating_said_unchecked
+  when: {all: [{rating_answered: {at_least: unity}}, {not: rating_checked}]}
+  then: hold_pipe_not_rated
+  because: Cover protects a pipe from the river, and not from its own pressure.
+  examples:
+    fires: {rating_answered: 1, rating_checked: no}
+    silent: {rating_answered: 1, rating_checked: yes}
 
 - id: given_factor_carries_the_pipe
   when:
@@ -158,3 +202,16 @@ rules:
   examples:
     fires: {steel_code_gain: 1.1}
     silent: {steel_code_gain: 1, plastic_code_gain: 1}
+
+actions:
+- id: check_pipe_rating
+  label: Have the pipe rated for its pressure
+  description: Have the wall and the grade checked against the operating pressure, by the code for this location.
+  kind: prevent
+  sets: {rating_checked: yes}
+  cost: {fixed: 500}
+  lead_days: 3
+  owner: operator
+  until: service
+  trigger: Before the pipe is ordered, or at once if it is in service.
+  fallback: Lower the pressure, or lay a thicker or stronger pipe.

@@ -137,8 +137,9 @@ synonyms:
 - of: contents
   headings: [product, service, commodity]
   values:
-    gas: [natural gas, NG, methane, hydrogen]
-    oil: [fuel, crude, crude oil, diesel, gasoline, petrol, petroleum, jet fuel, refined products, chemical]
+    gas: [natural gas, NG, methane, hydrogen, propane, butane, ethane, LPG, LP gas, liquefied petroleum gas, LNG, CNG, biogas, biomethane]
+    oil: [fuel, crude, crude oil, diesel, gasoline, petrol, petroleum, jet fuel, refined products, chemical, NGL,
+      kerosene, fuel oil, heating oil, condensate, ethanol]
     sewage: [sewer, wastewater, waste water, force main, rising main]
     water: [potable water, drinking water, raw water]
     cable: [duct, power, electric, telecom, fibre, fiber]

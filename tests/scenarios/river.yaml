@@ -91,9 +91,10 @@
   expect: {verdict: go, feasibility: feasible, not checked: [overpressured]}
 
 - id: sound-trenched-crossing
-  says: A gas line trenched 2 m under that creek may go.
+  says: A gas line trenched 2 m under that creek may go, once someone has rated it.
   like: sound-creek-crossing
-  answers: {pipe_material: steel, contents: gas, cover: 2 m, ice_jams: no, flow_constricted: no, sediment_starved: no}
+  answers: {pipe_material: steel, contents: gas, cover: 2 m, ice_jams: no, flow_constricted: no, sediment_starved: no,
+    rating_checked: yes}
   expect: {verdict: go, not checked: [overpressured]}
 
 # A span that is there today.

@@ -7,8 +7,8 @@ attributes:
   label: Design code
   question: Is the line designed in US or in ISO practice?
   help: >-
-    Without it the grade tells: PE4710, PE3608, PE2708, PVC and the X grades of steel are the US's, and PE100 and PE80 are
-    ISO's. Otherwise the more cautious applies.
+    Without it a plastic's grade tells: PE4710, PE3608, PE2708 and PVC are the US's, and PE100 and PE80 are ISO's.
+    Otherwise, as for any steel, the more cautious applies.
   type: choice
   choices: [us, iso]
   role: site
@@ -37,9 +37,9 @@ attributes:
   role: control
   better: yes
   applies:
-    all:
-    - {pipe_product: [gas, fuel, other]}
-    - any: [{operating_pressure_given: {at_most: nothing}}, {pipe_material: other}]
+    any:
+    - all: [{pipe_product: [gas, fuel, other]}, {operating_pressure_given: {at_most: nothing}}]
+    - all: [{pipe_material: other}, {operating_pressure_given: {above: nothing}}]
   typical: 0.95
   follows: owner
 
@@ -70,9 +70,9 @@ quantities:
     landfill: 0, other: 0, none: 0, levee: 1, runway: 1}
   also_by: features.kind
 - id: operating_pressure_given
-  label: Operating pressures given
-  formula: check-made
-  inputs: {result: operating_pressure}
+  label: Operating pressures given, above zero
+  formula: under-pressure
+  inputs: {pressure: operating_pressure}
   grade: calculated
 - id: hazardous_product
   label: Whether what the pipe carries may be hazardous
@@ -146,19 +146,19 @@ facts:
   kind: hold_point
   stage: mobilisation
   urgency: 4
-  says: Nobody has rated this pipe for its pressure, and what it carries may be hazardous
+  says: Nobody has rated this pipe for the pressure of what it carries
   otherwise: The pipe has any pressure rating that its contents call for
   remedy: >-
-    Give {operating_pressure:name}, the wall and the grade. If the rating has been checked elsewhere, answer
-    {rating_checked:name}: yes.
+    Give an {operating_pressure:name} above zero, the wall and the grade. If the rating has been checked elsewhere, as it
+    must be for a {pipe_material:name} of other, answer {rating_checked:name}: yes.
   check:
     results: [rating_checked]
     # The answer is waited for until work starts, since halting a pull would not mend the pipe. A no holds in any phase.
     needed:
       all:
-      - {product_given: {above: nothing}}
-      - {hazardous_product: {above: nothing}}
-      - any: [{operating_pressure_given: {at_most: nothing}}, {pipe_material: other}]
+      - any:
+        - all: [{product_given: {above: nothing}}, {hazardous_product: {above: nothing}}, {operating_pressure_given: {at_most: nothing}}]
+        - all: [{pipe_material: other}, {operating_pressure_given: {above: nothing}}]
       - {phase: [design, tender]}
 - id: advise_pipe_rating
   kind: advice
@@ -169,7 +169,9 @@ facts:
 - id: factor_above_code
   kind: condition
   says: The design factor that is given rates the pipe higher than its code allows here
-  remedy: Leave {design_factor:name} out to use the code's, and thicken the wall or order a stronger grade if the pipe then fails.
+  remedy: >-
+    Give {design_code:name} if it is left out, since the more cautious code is then taken. Otherwise leave {design_factor:name}
+    out to use the code's, and thicken the wall or order a stronger grade if the pipe then fails.
 - id: advise_design_code
   kind: advice
   urgency: 9
@@ -198,8 +200,9 @@ rules:
 - id: work_began_unrated
   when:
     all:
-    - {pipe_product: [gas, fuel, other]}
-    - any: [{operating_pressure_given: {at_most: nothing}}, {pipe_material: other}]
+    - any:
+      - all: [{pipe_product: [gas, fuel, other]}, {operating_pressure_given: {at_most: nothing}}]
+      - all: [{pipe_material: other}, {operating_pressure_given: {above: nothing}}]
     - {rating_answered: {at_most: nothing}}
     - {not: {phase: [design, tender]}}
   then: advise_pipe_rating

@@ -58,7 +58,7 @@ attributes:
   type: boolean
   role: control
   better: yes
-  applies: {all: [{pipe_product: [gas, fuel, other]}, {any: [{not: pressure_given}, {pipe_material: other}]}]}
+  applies: {any: [{all: [{pipe_product: [gas, fuel, other]}, {not: pressure_given}]}, {all: [{pipe_material: other}, pressure_given]}]}
   typical: 0.95
   follows: owner
   same_as: {hdd: rating_checked}
@@ -91,21 +91,22 @@ facts:
   kind: hold_point
   stage: mobilisation
   urgency: 4
-  says: Nobody has rated this pipe for its pressure, and what it carries may be hazardous
+  says: Nobody has rated this pipe for the pressure of what it carries
   otherwise: The pipe has any pressure rating that its contents call for
   remedy: Have its wall and grade checked against the operating pressure, and answer {rating_checked:name}.
   check:
     results: [rating_checked]
     # These methods often lay an empty casing, so only a product that is named calls for the answer.
     needed:
-      all:
-      - {product_given: {above: nothing}}
-      - {hazardous_product: {above: nothing}}
-      - any: [{not: pressure_given}, {pipe_material: other}]
+      any:
+      - all: [{product_given: {above: nothing}}, {hazardous_product: {above: nothing}}, {not: pressure_given}]
+      - all: [{pipe_material: other}, pressure_given]
 - id: factor_above_code
   kind: condition
   says: The design factor that is given rates the pipe higher than its code allows here
-  remedy: Leave {design_factor:name} out to use the code's, and thicken the wall or order a stronger grade if the pipe then fails.
+  remedy: >-
+    Give {design_code:name} if it is left out, since the more cautious code is then taken. Otherwise leave {design_factor:name}
+    out to use the code's, and thicken the wall or order a stronger grade if the pipe then fails.
 
 rules:
 - id: pressure_above_rating

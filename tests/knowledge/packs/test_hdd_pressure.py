@@ -138,9 +138,10 @@ def test_leaving_out_an_answer_never_passes_a_pipe_that_it_would_fail(material):
     ("more", "factors"),
     [
         ({}, [0.72, 0.6, 0.5, 0.4]),
-        ({"obstacle": "river"}, [0.72, 0.6, 0.5, 0.4]),
+        ({"obstacle": "river"}, [0.67, 0.6, 0.5, 0.4]),
+        ({"design_code": "us", "obstacle": "river"}, [0.72, 0.6, 0.5, 0.4]),
         ({"obstacle": "street"}, [0.6, 0.5, 0.5, 0.4]),
-        ({"obstacle": "railway", "cased": "yes"}, [0.72, 0.6, 0.5, 0.4]),
+        ({"obstacle": "railway", "cased": "yes", "design_code": "us"}, [0.72, 0.6, 0.5, 0.4]),
         ({"obstacle": "river", "features": [{"kind": "highway", "from": 10, "to": 30}]}, [0.6, 0.5, 0.5, 0.4]),
         ({"design_code": "iso"}, [0.72, 0.67, 0.55, 0.45]),
         ({"design_code": "iso", "obstacle": "river"}, [0.67, 0.67, 0.55, 0.45]),
@@ -163,11 +164,13 @@ def test_steel_at_its_design_pressure_passes():
 @pytest.mark.parametrize(
     ("line", "allowed", "too_high"),
     [
-        (STEEL | {"location_class": 3}, 0.55, 0.6),
+        (STEEL | {"location_class": 3}, 0.5, 0.55),
+        (STEEL | {"location_class": 3, "design_code": "iso"}, 0.55, 0.6),
         (STEEL | {"location_class": 3, "design_code": "us"}, 0.5, 0.55),
-        (STEEL | {"obstacle": "highway", "urban": "no"}, 0.67, 0.72),
-        (STEEL | {"obstacle": "highway", "urban": "yes"}, 0.55, 0.72),
-        (STEEL | {"pipe_product": "fuel"}, 0.8, 0.9),
+        (STEEL | {"obstacle": "highway", "urban": "no"}, 0.6, 0.67),
+        (STEEL | {"obstacle": "highway", "urban": "yes"}, 0.5, 0.55),
+        (STEEL | {"pipe_product": "fuel"}, 0.72, 0.8),
+        (STEEL | {"pipe_product": "fuel", "design_code": "iso"}, 0.8, 0.9),
         (PLASTIC | {"pipe_material": "PE3608", "pipe_product": "gas"}, 0.32, 0.4),
         (PLASTIC | {"pipe_material": "PE4710", "pipe_product": "gas"}, 0.4, 0.5),
         (PLASTIC | {"pipe_material": "PE4710", "pipe_product": "water"}, 0.63, 0.7),
@@ -175,7 +178,7 @@ def test_steel_at_its_design_pressure_passes():
         (PLASTIC | {"pipe_material": "PE100", "pipe_product": "water"}, 0.8, 0.9),
     ],
 )
-def test_a_factor_above_what_any_code_allows_there_is_a_condition(line, allowed, too_high):
+def test_a_factor_above_what_its_code_allows_there_is_a_condition(line, allowed, too_high):
     line = line | {"operating_pressure": "60 psi"}
     assert "factor_above_code" in concluded(line | {"design_factor": too_high})
     assert "factor_above_code" not in concluded(line | {"design_factor": allowed})

@@ -16,6 +16,7 @@ PIPES = {
     "steel gas in open country": (STEEL | {"pipe_product": "gas", "location_class": "1"}, 18 * 0.72),
     "steel gas in a town": (STEEL | {"pipe_product": "gas", "urban": "yes"}, 18 * 0.5),
     "steel gas by ISO": (STEEL | {"pipe_product": "gas", "location_class": "4", "design_code": "iso"}, 18 * 0.45),
+    "steel LPG": (STEEL | {"pipe_product": "LPG", "location_class": "3"}, 18 * 0.5),
     "steel oil": (STEEL | {"pipe_product": "fuel"}, 18 * 0.72),
     "steel at its own factor": (STEEL | {"pipe_product": "fuel", "design_factor": "0.6"}, 18 * 0.6),
     # 2 S / (DR − 1), with S of 5 MPa for what burns and 8 MPa for water.
@@ -34,7 +35,7 @@ MARGINS = {"hdd": ("operating_margin", "hoop_margin"), "river": ("operating_marg
 HOLDS = {"hdd": "hold_overstressed_in_service", "river": "overpressured"}
 
 
-def carrying(name, pipe):
+def carrying(name, pipe, **more):
     """The pack's sound job, with this pipe in place of its own."""
     pipe = {"pipe_diameter": "320 mm"} | pipe
     if name != "hdd":
@@ -44,7 +45,7 @@ def carrying(name, pipe):
     own = {
         key: answer for key, answer in sound_jobs(name)[0].items() if key not in ("wall_thickness", "yield_strength")
     }
-    return case_of({"pack": name, "answers": own | pipe})
+    return case_of({"pack": name, "answers": own | pipe | more})
 
 
 def verdict(case):
@@ -87,21 +88,24 @@ def test_a_pipe_that_fails_whatever_is_left_out_stops_the_job(name, pipe):
     assert carrying(name, pipe).known.scalar(HOLDS.get(name, "hold_pipe_underrated")) == 1
 
 
-BUILT = [name for name in PACKS if name != "river"]
-
-
 def unrated(name, phase="design", **changes):
     answers = sound_jobs(name)[0] | {"pipe_product": "gas", "rating_checked": "unknown"} | changes
+    if name == "river":
+        # It has no product of other: any chemical is oil.
+        answers["contents"] = answers.pop("pipe_product").replace("other", "chemical")
+        answers = {key: answers[key] for key in answers.keys() - {"operating_pressure", "wall_thickness"}}
     return case_of({"pack": name, "phase": phase, "answers": project_content({"answers": answers})["answers"]})
 
 
-@pytest.mark.parametrize("name", BUILT)
+@pytest.mark.parametrize("name", PACKS)
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [
         ({}, "incomplete"),
         ({"pipe_product": "fuel"}, "incomplete"),
         ({"pipe_product": "other"}, "incomplete"),
+        ({"pipe_product": "propane"}, "incomplete"),
+        ({"pipe_product": "LPG"}, "incomplete"),
         ({"pipe_product": "water"}, "go"),
         ({"rating_checked": "yes"}, "go"),
         ({"rating_checked": "no"}, "stop"),
@@ -112,7 +116,7 @@ def test_a_hazardous_line_is_no_go_until_someone_has_rated_it(name, changes, exp
     assert verdict(unrated(name, **changes)) == expected
 
 
-@pytest.mark.parametrize("name", BUILT)
+@pytest.mark.parametrize("name", PACKS)
 def test_a_pressure_takes_the_place_of_that_answer_and_outranks_it(name):
     said = {"rating_checked": "yes"}
     assert carrying(name, at("steel oil", 0.5)).known.scalar("hold_pipe_not_rated") == 0
@@ -125,9 +129,63 @@ def test_a_product_that_is_not_known_is_named_as_able_to_change_a_go(name):
     assert (result.verdict, "pipe_product" in result.could_change) == ("go", True)
 
 
-def test_a_pressure_does_not_rate_a_material_that_has_no_table():
-    case = unrated("hdd", pipe_material="other", operating_pressure="2 MPa")
-    assert {hold.id: hold.state for hold in assess(case).hold_points}["hold_pipe_not_rated"] == "open"
+def rating_hold(case):
+    return next(hold.state for hold in assess(case).hold_points if hold.id == "hold_pipe_not_rated")
+
+
+@pytest.mark.parametrize("name", PACKS)
+@pytest.mark.parametrize(
+    "pipe",
+    [
+        {"pipe_material": "other", "pipe_product": "gas", "operating_pressure": "3000 psi"},
+        {"pipe_material": "other", "pipe_product": "water", "operating_pressure": "3000 psi"},
+        STEEL | {"pipe_product": "gas", "operating_pressure": "0 psi"},
+        STEEL | {"pipe_product": "fuel", "operating_pressure": "0 psi"},
+    ],
+    ids=["gas in composite", "water in composite", "gas at no pressure", "oil at no pressure"],
+)
+def test_a_pressure_that_rates_nothing_leaves_the_answer_to_be_given(name, pipe):
+    states = [rating_hold(carrying(name, pipe, rating_checked=said)) for said in ("unknown", "yes", "no")]
+    assert states == ["open", "cleared", "broken"]
+
+
+@pytest.mark.parametrize("phase", ["design", "service"])
+@pytest.mark.parametrize("left_out", [["operating_pressure"], ["operating_pressure", "wall_thickness"]], ids=str)
+def test_deleting_an_answer_earns_a_line_under_a_river_no_go(phase, left_out):
+    answers = {key: answer for key, answer in sound_jobs("river")[0].items() if key not in left_out}
+    jobs = [{"pack": "river", "phase": phase, "answers": answers | said} for said in ({}, {"rating_checked": "yes"})]
+    assert [verdict(case_of(job)) for job in jobs] == ["incomplete", "go"]
+
+
+@pytest.mark.parametrize("name", PACKS)
+@pytest.mark.parametrize(
+    ("pipe", "factor"),
+    [
+        # The US allows 0.5, 0.72 and 0.63; ISO allows 0.55, 0.8 and 0.8.
+        ({"pipe_product": "gas", "location_class": "3"}, "0.55"),
+        ({"pipe_product": "fuel"}, "0.8"),
+        ({"pipe_product": "water", "pipe_material": "HDPE", "wall_thickness": "SDR 11"}, "0.8"),
+    ],
+    ids=["steel gas", "steel oil", "plastic water"],
+)
+def test_a_factor_above_the_more_cautious_code_is_a_condition_until_the_code_is_given(name, pipe, factor):
+    line = STEEL | {"steel_yield": "X42", "operating_pressure": "5 bar", "design_factor": factor} | pipe
+    cases = [carrying(name, line | {"design_code": code}) for code in ("unknown", "us", "iso")]
+    assert [case.known.scalar("factor_above_code") for case in cases] == [1, 1, 0]
+    assert "design_code" in str(load_pack(name).facts["factor_above_code"].remedy)
+
+
+@pytest.mark.parametrize("name", [name for name in PACKS if name != "river"])
+@pytest.mark.parametrize("pipe", ["steel gas in a town", "PE100 gas"])
+def test_a_product_that_is_not_listed_is_rated_as_gas(name, pipe):
+    cases = [carrying(name, at(pipe, share) | {"pipe_product": "other"}) for share in (0.5, 1.05)]
+    assert [case.known.scalar(HOLDS.get(name, "hold_pipe_underrated")) for case in cases] == [0, 1]
+
+
+@pytest.mark.parametrize("name", PACKS)
+def test_no_more_is_allowed_past_a_rating_than_its_rounding(name):
+    cases = [carrying(name, at("PE100 water", share)) for share in (1.0009, 1.0011)]
+    assert [case.known.scalar(HOLDS.get(name, "hold_pipe_underrated")) for case in cases] == [0, 1]
 
 
 def test_drilling_that_has_begun_goes_on_with_a_warning_unless_the_answer_is_no():

@@ -27,7 +27,9 @@ CODES = {"us": "US", "iso": "ISO"}
 ROUNDING = 0.001
 # A factor is printed to two figures, so 1,000 psi over 1,600 is given as 0.63.
 FACTOR_ROUNDING = 0.0051
-FLAMMABLE = ("gas", "fuel", "oil")
+# A product that is not listed is rated as gas, which is allowed the least.
+GASES = ("gas", "other")
+FLAMMABLE = (*GASES, "fuel", "oil")
 
 
 class Service(NamedTuple):
@@ -64,6 +66,12 @@ def _margin_of_factor(allowed: float, given: float) -> float:
     return 1.0 if abs(allowed - given) <= FACTOR_ROUNDING else allowed / given
 
 
+@formula("under-pressure", equation="1 if a pressure above zero is given, otherwise 0", on_columns=False)
+def under_pressure(pressure: Annotated[float | None, Measure("Pa", 0, 1e8)] = None) -> Annotated[float, Measure()]:
+    """Whether there is a pressure to rate the pipe against. Any pipe would pass at none."""
+    return float(bool(pressure))
+
+
 @dataclass(frozen=True)
 class OperatingStress:
     margin: Ratio = None
@@ -73,7 +81,7 @@ class OperatingStress:
     bending_stress: Pascals = None
     thermal_stress: Pascals = None
     factor_used: Ratio = None
-    # The greatest factor that a code allows here, over the one that was given.
+    # The greatest factor that the code allows here, or the more cautious code if none is told, over the one that was given.
     code_margin: Ratio = None
     # What the other code would allow over what is allowed, where the more cautious had to be taken.
     other_code_gain: Ratio = None
@@ -123,9 +131,14 @@ def steel_operating_stress(
     def margin(strength: float, factor: float) -> float:
         return _margin(strength, max(hoop / factor, combined / combined_share))
 
-    code = _stated_code(service) or _code_of_steel(steel_yield)
-    by_duty = _steel_factors(service, crossed, usual_design_factor)
-    by_code = {place: factors[code] if code else min(factors.values()) for place, factors in by_duty.items()}
+    # Steel's grades are rolled for both practices, so they do not tell the code.
+    code = _stated_code(service)
+
+    def governing(factors: dict[str, float]) -> float:
+        return factors[code] if code else min(factors.values())
+
+    by_duty = _steel_factors(service, crossed, dict.fromkeys(CODES, usual_design_factor))
+    by_code = {place: governing(factors) for place, factors in by_duty.items()}
     lenient, strict = (pick(by_code, key=by_code.__getitem__) for pick in (max, min))
     # The best steel in the most lenient place if even that fails, and otherwise the weakest in the strictest.
     strength, place = steel_yield or strongest_steel, lenient
@@ -143,11 +156,10 @@ def steel_operating_stress(
         taken.append(Finding("pipe.design_factor", factor=factor, duty=place))
     if service.warming is None:
         taken.append(Finding("pipe.no_warming"))
-    # An X grade is rolled for both practices, so only a stated code rules out the other's factor.
-    allowed = max(
-        factors[service.code] if service.code else max(factors.values())
-        for factors in _steel_factors(service, crossed, greatest_design_factor).values()
-    )
+    # 49 CFR 195.106 allows a hazardous liquid no more than the usual factor.
+    greatest_in_us = usual_design_factor if service.product in FLAMMABLE else greatest_design_factor
+    greatest = _steel_factors(service, crossed, {"us": greatest_in_us, "iso": greatest_design_factor})
+    allowed = max(map(governing, greatest.values()))
     return OperatingStress(
         margin=margin(strength, factor),
         hoop_use=hoop / factor / strength,
@@ -162,16 +174,10 @@ def steel_operating_stress(
     )
 
 
-def _code_of_steel(steel_yield: float | None) -> str | None:
-    """An X grade is the US's. An L grade tells nothing, since both practices list those."""
-    grades = reference("hdd", "us_steel_grades").values()
-    return "us" if any(abs(grade["yield"] - (steel_yield or 0)) < 0.3e6 for grade in grades) else None
-
-
-def _steel_factors(service: Service, crossed: Crossed, usual: float) -> dict[Finding, dict[str, float]]:
+def _steel_factors(service: Service, crossed: Crossed, not_gas: dict[str, float]) -> dict[Finding, dict[str, float]]:
     """The design factor under each code, for each thing that the line could be."""
-    by_duty = {} if service.product == "gas" else {Finding("pipe.not_gas"): dict.fromkeys(CODES, usual)}
-    if service.product not in ("gas", None):
+    by_duty = {} if service.product in GASES else {Finding("pipe.not_gas"): not_gas}
+    if service.product not in (*GASES, None):
         return by_duty
     classes = {True: [3], False: [1], None: [1, 3]}[service.urban]
     uncased_way = crossed.public_way and not crossed.cased
@@ -272,8 +278,8 @@ def hoop_stress(
     governing = min(by_code, key=by_code.__getitem__)
     code_margin = None
     if service.design_factor:
-        allowed = max(_plastic_factor(other, name, diameter) for other in rated for name in by_code)
-        own_rating = max(max(ratings(other, None).values()) for other in rated)
+        allowed = max(min(_plastic_factor(other, name, diameter) for name in by_code) for other in rated)
+        own_rating = max(min(ratings(other, None).values()) for other in rated)
         code_margin = min(_margin_of_factor(allowed, service.design_factor), _margin(own_rating, pressure))
     return HoopStress(
         margin=_margin(rated[duty], pressure),
