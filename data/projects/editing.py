@@ -27,7 +27,7 @@ from ..evidence import Evidence, written_evidence
 from ..unread import Review, Unread, renewed
 from .comments import with_comments_of
 from .decisions import Decision, written_decision
-from .project import FORMAT, Project, Units, write, written_review, written_unread
+from .project import FORMAT, Project, Units, found_in, write, written_review, written_unread
 from .project_file import BareNumbersError, check_format, project_from, refuse_table
 
 LOCK_WAIT_SECONDS = 10
@@ -199,6 +199,7 @@ def save_answers(
                 answers.pop(current.places.get(f"key {name}", name), None)
             else:
                 answers[current.places.get(f"key {name}", name)] = value
+        _outweigh_grades(answers, current, written, current.dialect(dialect))
         _revise_support(content, current, written, evidence or {})
         moves_decisions = _revise_decisions(content, current, written, decisions or {})
 
@@ -222,6 +223,28 @@ def save_answers(
             cause = f"It is saved as {encoding}, which cannot hold {quoted(edited[error.start])}. Nothing was saved."
             raise refusal(path, cause, "Save the file as UTF-8, and try again.") from None
     return replace(result, saved_text=edited)
+
+
+def _outweigh_grades(answers: Any, current: Project, written: Mapping[str, Any], dialect: Dialect) -> None:
+    """A new grade outweighs the one in the material's words, and a new material's words outweigh the old grade."""
+    attributes = current.pack.attributes
+    for name, attribute in attributes.items():
+        source = attribute.notation.found_in
+        if not source or (name in written) == (source in written):
+            continue
+        own_key, source_key = (current.places.get(f"key {other}", other) for other in (name, source))
+        if own_key not in answers or source_key not in answers:
+            continue
+        words = str(answers[source_key])
+        try:
+            value = attribute.read(str(answers[own_key]), dialect)
+        except ValueError:
+            continue  # Reading the edited file refuses it, and names its line.
+        if attribute.notation.contradicts(words, value):
+            if name in written:
+                answers[source_key] = attributes[source].write(attributes[source].read(words))
+            else:
+                answers[own_key] = write(current.pack, name, found_in(current.pack, source, words)[name], current.units)
 
 
 def _set_above_answers(content: Any, key: str, value: str) -> None:

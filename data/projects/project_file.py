@@ -344,15 +344,18 @@ class _Reader:
         return answers | self.found_in_words(answers, {name: written[key] for name, key in keys.items()})
 
     def found_in_words(self, answers: Mapping[str, Answer], written: Mapping[str, Any]) -> dict[str, float]:
-        """An answer that is given for itself stands."""
+        """An answer that is also given for itself has to agree, since either could be the slip."""
         found = {}
         for source in {item.notation.found_in for item in self.pack.attributes.values()} & written.keys():
             for name, value in found_in(self.pack, source, str(written[source])).items():
                 if (own := answers.get(name, UNKNOWN)) != own:
                     found[name], self.places[name], self.lines[name] = value, self.places[source], self.lines[source]
-                elif own != value:
-                    said = f"{source} is {quoted(written[source])}, but {name} is {quoted(written[name])}"
-                    self.remarks.append(f"{self.places[name]}: {said}, which is used.")
+                elif isinstance(own, float) and self.pack.attributes[name].notation.contradicts(
+                    str(written[source]), own
+                ):
+                    line = f" on line {self.lines[source]}" if self.lines[source] else ""
+                    cause = f"{name} is {quoted(written[name])}, but {source}{line} is {quoted(written[source])}."
+                    self.problems.append(Problem(self.places[name], cause, "Correct one of them."))
         return found
 
     def answer(self, attribute: Attribute, written: object, earlier: Mapping[str, Any]) -> Answer:

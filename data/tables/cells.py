@@ -237,7 +237,7 @@ class CellReader:
         return {name: values[name] for name in self.scales}
 
     def found_in_words(self, values: Mapping[str, Array]) -> dict[str, Array]:
-        """The columns that the words of others give, as a material of PE100 gives the grade. A filled cell stands."""
+        """The columns that others' words give, as a material of PE100 gives the grade. A filled cell must agree."""
         found = {}
         for name, scale in self.headings.scales.items():
             if (source := scale.notation.found_in) in self.scales:
@@ -246,7 +246,18 @@ class CellReader:
                 if np.isfinite(named).any():
                     own = values.get(name, UNKNOWN)
                     found[name] = np.where(np.isnan(own), named[column.codes], own)
+                    if name in values:
+                        self._blame_contradictions(name, source, values[name])
         return found
+
+    def _blame_contradictions(self, name: str, source: str, own: Array) -> None:
+        column, notation = self.column(source), self.scales[name].notation
+        for code, cell in enumerate(column.distinct):
+            alike = column.codes == code
+            wrong = [value for value in np.unique(own[alike]) if notation.contradicts(str(cell), value)]
+            cause = f"This contradicts {quoted(str(cell))} in column {self.named(self.columns[source])}."
+            rows = self.grid.cells.index[alike & np.isin(own, wrong)]
+            self.blame(rows.tolist(), self.columns[name], cause, "Correct one of them.")
 
     @property
     def _remarks(self) -> list[str]:

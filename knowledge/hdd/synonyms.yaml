@@ -82,6 +82,7 @@ synonyms:
     is a schedule, whose wall depends on the size: [sch, sched, schedule, std, XS, XXS]
 
 - of: steel_yield
+  found_in: pipe_material
   headings: [grade, steel grade, pipe grade, SMYS, yield, yield strength]
   qualifiers: [API, 5L, grade, gr, PSL 1, PSL 2, steel, M, N, Q, MB, NB, QB, ME, NE, QE]
   values:
@@ -110,7 +111,7 @@ synonyms:
     fusible, DR, SDR, 7, 7.3, 7.4, 9, 11, 13.5, 13.6, 14, 17, 17.6, 18, 21, 25, 26]
   values:
     steel: [carbon steel, mild steel, stainless steel, CS, STL, grade B, gr B, X42, X46, X52, X56, X60, X65, X70, X80,
-      L290, L320, L360, L390, L415, L450, L485, L555]
+      L245, L290, L320, L360, L390, L415, L450, L485, L555]
     polyethylene: [PE, HDPE, MDPE, PEHD, PE-HD, HD-PE, poly, polythene, high density polyethylene, medium density polyethylene,
       PE80, PE100, PE2406, PE2708, PE3408, PE3608, PE4710,
       HDPE 80, MDPE 80, HDPE 100, PEHD 100, MDPE 2708, HDPE 3408, HDPE 3608, HDPE 4710]

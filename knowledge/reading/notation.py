@@ -1,5 +1,6 @@
 """The words and notations that a pack allows for one attribute or column, beyond its choices and units."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
@@ -7,6 +8,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Words = tuple[str, ...]
+# One grade under its two names, such as B and L245, differs by less than this.
+SAME_GRADE = 0.02
 
 
 def words_of(text: str) -> Words:
@@ -68,6 +71,15 @@ class Notation:
 
     def mentioned(self, text: str) -> float | None:
         """The least value of any known phrase in running text, such as the firm of "firm to stiff clay"."""
+        return min(self._all_mentioned(text), default=None)
+
+    def contradicts(self, text: str, value: float) -> bool:
+        """Whether the text names values, and this is none of them. Pipe may be certified to two grades."""
+        named = self._all_mentioned(text) if math.isfinite(value) else []
+        tolerance = SAME_GRADE if self.names else 0
+        return bool(named) and not any(math.isclose(value, other, rel_tol=tolerance) for other in named)
+
+    def _all_mentioned(self, text: str) -> list[float]:
         words, values, at = words_of(text), [], 0
         longest = max(map(len, self.meanings), default=0)
         while at < len(words):
@@ -75,7 +87,7 @@ class Notation:
             known = next((start for start in starts if start in self.meanings), ())
             values += [self.meanings[known]] if known else []
             at += len(known) or 1
-        return min(values, default=None)
+        return values
 
     def ratio(self, text: str) -> float | None:
         """The 11 of SDR 11."""

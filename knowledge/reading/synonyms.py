@@ -97,8 +97,8 @@ def _extended(notation: Notation, entry: Synonyms, scale: Scale, scales: dict[st
         choices = tuple(map(scales[literal.of].read, literal.choices))
         notation = replace(notation, literal_name=literal.name.lower(), literal_if=literal.of, literal_choices=choices)
     if entry.found_in:
-        if not (scale.choices and getattr(scales.get(entry.found_in), "choices", ())):
-            raise ValueError(f"'found_in' needs choices both here and in {quoted(entry.found_in)}")
+        if not meanings or not getattr(scales.get(entry.found_in), "choices", ()):
+            raise ValueError(f"'found_in' needs choices or named values here, and choices in {quoted(entry.found_in)}")
         notation = replace(notation, found_in=entry.found_in)
     vague = {words_of(phrase): cause for cause, phrases in entry.vague.items() for phrase in phrases}
     return replace(

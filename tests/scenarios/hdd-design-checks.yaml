@@ -167,7 +167,7 @@
   says: X65 of 15.9 mm carries 100 bar.
   # The hoop stress is 10 × 762 ÷ 31.8 = 240 MPa, and 0.72 × 448 = 323 MPa is allowed.
   like: sound-river-crossing
-  answers: {operating_pressure: 100 bar}
+  answers: {operating_pressure: 100 bar, design_code: us}
   expect: {verdict: go, cleared: [hold_overstressed_in_service], calculated: {operating_margin: [1.34, 1.35]}}
 
 - says: It does not carry 150 bar.

@@ -195,9 +195,7 @@ def test_the_material_gives_the_grade_however_it_arrives(typed, grade, pack, wri
 
 
 def test_each_row_of_a_table_takes_its_own_grade(tmp_path, pack):
-    (path := tmp_path / "route.csv").write_text(
-        "pipe_material,polyethylene_grade\nPE80,\nHDPE,\nPE4710,PE100\nsteel,\n"
-    )
+    (path := tmp_path / "route.csv").write_text("pipe_material,polyethylene_grade\nPE80,\nHDPE,\nHDPE,PE100\nsteel,\n")
     grades = read_table(path, pack).answers["polyethylene_grade"]
     choices = pack.attributes["polyethylene_grade"].choices
     assert [None if math.isnan(grade) else choices[int(grade)] for grade in grades] == ["PE80", None, "PE100", None]

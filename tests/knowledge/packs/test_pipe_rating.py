@@ -1,10 +1,14 @@
 """One pipe has one rating, whichever pack judges it. Each pack reads the pipe from a drilled crossing's file."""
 
+import borewise
 import pytest
+from borewise.data.projects.editing import save_answers
 from borewise.data.projects.sharing import shared_answers
+from borewise.data.tables.table import read_table
 from borewise.engine.assessing.assessment import assess
 from borewise.engine.rules.headline import Headline
 from borewise.knowledge.loader import load_pack, shipped_packs
+from borewise.knowledge.problems import InputError
 from scenario_book import case_of, project_content
 from sound_crossings import sound_jobs
 
@@ -192,3 +196,45 @@ def test_drilling_that_has_begun_goes_on_with_a_warning_unless_the_answer_is_no(
     begun = assess(unrated("hdd", "pilot", fluid_at_surface="no"))
     assert (begun.verdict, "advise_pipe_rating" in {fact.id for fact in begun.concluded}) == ("go", True)
     assert verdict(unrated("hdd", "pilot", rating_checked="no")) == "stop"
+
+
+YIELDS = {"hdd": "steel_yield", "river": "yield_strength"}
+# A pack, a material that names a grade, and the answer that gives a stronger one.
+CLASHES = [(name, "X42 steel", key, "X70") for name, key in YIELDS.items()]
+CLASHES += [(name, "PE2708", "polyethylene_grade", "PE4710") for name in YIELDS]
+
+
+@pytest.mark.parametrize("name", YIELDS)
+@pytest.mark.parametrize(
+    ("material", "own", "strength"),
+    [
+        ("X42 steel", "unknown", 289.6),
+        ("API 5L grade B", "unknown", 241.3),
+        ("X42/X52", "unknown", 289.6),
+        ("X42/X52", "X52", 358.5),
+        ("X42 steel", "290 MPa", 290),
+        ("grade B steel", "L245", 245),
+    ],
+)
+def test_a_steel_s_name_gives_its_yield_and_agrees_with_the_same_grade(name, material, own, strength):
+    case = case_of({"pack": name, "answers": {"pipe_material": material, YIELDS[name]: own}})
+    assert case.known.scalar(YIELDS[name]) == pytest.approx(strength, abs=0.05)
+
+
+@pytest.mark.parametrize(("name", "material", "key", "grade"), CLASHES)
+def test_two_grades_for_one_pipe_are_refused_with_both_places(name, material, key, grade, write, tmp_path):
+    with pytest.raises(InputError, match=f":4: {key} is '{grade}', but pipe_material on line 3"):
+        borewise.load(write(f"pack: {name}\nanswers:\n  pipe_material: {material}\n  {key}: {grade}\n"))
+    (table := tmp_path / "route.csv").write_text(f"pipe_material,{key}\n{material},\n{material},{grade}\n")
+    with pytest.raises(InputError, match=f"row 3.*{key}.*{material}.*pipe_material"):
+        read_table(table, load_pack(name))
+
+
+@pytest.mark.parametrize(("name", "material", "key", "grade"), CLASHES)
+def test_the_grade_that_is_answered_last_stands_and_the_file_still_opens(name, material, key, grade, write):
+    path = write(f"pack: {name}\nanswers:\n  pipe_material: {material}\n")
+    named = borewise.load(path).known.scalar(key)
+    save_answers(borewise.load(path).project, {key: grade})
+    assert borewise.load(path).known.scalar(key) == load_pack(name).attributes[key].read(grade) != named
+    save_answers(borewise.load(path).project, {"pipe_material": material})
+    assert borewise.load(path).known.scalar(key) == named

@@ -81,7 +81,7 @@ class OperatingStress:
     bending_stress: Pascals = None
     thermal_stress: Pascals = None
     factor_used: Ratio = None
-    # The greatest factor that the code allows here, or the more cautious code if none is told, over the one that was given.
+    # The greatest factor that the code allows here, over the one that was given. With no code, the more cautious.
     code_margin: Ratio = None
     # What the other code would allow over what is allowed, where the more cautious had to be taken.
     other_code_gain: Ratio = None
