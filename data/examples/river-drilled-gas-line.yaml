@@ -14,6 +14,7 @@ answers:
 other_packs:
   river:
     contents: gas
+    rating_checked: yes
     pipe_age: 0
     service_life: 50 years
     flood_discharge: 1500 m^3/s
