@@ -28,10 +28,10 @@ def verdict(values: Values) -> Reason:
         if risk.above_tolerance:
             detail = f"{percent(risk.chance.probability)}, rated {risk.rating}"
             reasons.append(Reason(f"{risk.label} is above tolerance", risk.id, "true", detail))
-    for state, said in (("cleared", "cleared"), ("not checked", "not required of a job like this, and not checked")):
+    for state, words in (("cleared", "cleared"), ("not checked", "not required of a job like this, and not checked")):
         if holds := assessment.holds(state):
             listed = [values.fact(hold.id, 0) for hold in holds if state != "cleared"]
-            reasons.append(Reason(f"{counted(len(holds), 'hold point')} {said}", reasons=listed))
+            reasons.append(Reason(f"{counted(len(holds), 'hold point')} {words}", reasons=listed))
     return Reason(f"Verdict: {assessment.verdict}", "verdict", "note", assessment.feasibility, reasons=reasons)
 
 

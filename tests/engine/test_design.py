@@ -116,7 +116,8 @@ def test_a_metre_more_costs_a_little_and_neither_way_pays():
 def test_the_project_that_it_writes_assesses_to_the_same_figures(cli, write):
     write(ROAD)
     found = cli("design", "job.yaml", "-o", "designed.yaml", "--json").json
-    assert cli("assess", "designed.yaml", "--json").json == found["after"]
+    untracked = {"actions": [], "once_accepted": None, "overdue": []}
+    assert cli("assess", "designed.yaml", "--json").json == found["after"] | untracked
     assert found["after"]["features"][0]["cover"] >= 22 * 0.3048 + 0.2
     assert "not even --force" in cli("design", "job.yaml", "-o", "designed.yaml", "--force").refusal
 

@@ -99,7 +99,8 @@ def test_every_question_fits_the_screen_under_the_status(name, monkeypatch):
         Prompt(tuple(map(interview.attribute, item.asks)), item.title) for item in pack.header.checklists.values()
     ]
     heights = {
-        prompt.title or prompt.names[0]: len(lines.rendered(prompt_lines(interview.case, prompt))) for prompt in prompts
+        prompt.title or prompt.names[0]: len(lines.rendered(prompt_lines(interview.case, prompt, brief=True)))
+        for prompt in prompts
     }
-    # Two lines of status, one of keys and the prompt itself.
-    assert {asked: height for asked, height in heights.items() if height > 24 - 4} == {}
+    # A blank line, two of status, one of keys and the prompt itself.
+    assert {asked: height for asked, height in heights.items() if height > 24 - 5} == {}

@@ -131,7 +131,7 @@ class Loop:
     def _help(self, prompt: Prompt | None) -> Iterator[RenderableType]:
         # A checklist has a title, and several questions to tell apart.
         for attribute in prompt.attributes if prompt else ():
-            yield f"{attribute.label}: {attribute.help}" if prompt and prompt.title else attribute.help
+            yield f"{attribute.question} {attribute.help}" if prompt and prompt.title else attribute.help
         yield from ("", hanging((Text(key, "bold"), use) for key, use in HELP.items()))
         yield faint("Name things by number, label or id. Tab completes, and ↑ recalls.")
 

@@ -19,6 +19,8 @@ from .typed import Typed
 
 KEYS = "Enter don't know · ? help · why · whatif · plan · show · undo · quit"
 CLOSING_KEYS = "Enter result · ? help · why · whatif · plan · done · saw · undo · quit"
+# Beside a question: a blank line, two of status and one of keys.
+OTHER_LINES = 4
 SETTLED = "More answers would change little. Type plan to see the plan, or carry on."
 _NUMBERS = re.compile(r"\d{1,3}(?:[ ,]+\d{1,3})*")
 
@@ -130,7 +132,9 @@ class Prompting:
             if not interview.telling and (live or not self.said_settled):
                 self.said_settled = True
                 question.append(Text(SETTLED, "green"))
-            question += prompt_lines(interview.case, prompt)
+            whole = list(prompt_lines(interview.case, prompt))
+            is_tall = live and self._overflows(OTHER_LINES, *question, *whole, *self.answering.asides)
+            question += prompt_lines(interview.case, prompt, brief=True) if is_tall else whole
         question += self.answering.asides
         if live or prompt is None:
             question.append(faint(KEYS if prompt else CLOSING_KEYS))

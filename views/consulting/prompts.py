@@ -20,12 +20,12 @@ CHECKLIST_HINT = (
 )
 
 
-def prompt_lines(case: Case, prompt: Prompt) -> Iterator[RenderableType]:
+def prompt_lines(case: Case, prompt: Prompt, brief: bool = False) -> Iterator[RenderableType]:
+    """`brief` gives a checklist by its labels, for a screen that its questions would not fit."""
     if prompt.title:
         yield Text(prompt.title, "bold")
-        yield hanging(
-            (Text(f"{number:>2}", "cyan"), attribute.question) for number, attribute in enumerate(prompt.attributes, 1)
-        )
+        texts = (attribute.label if brief else attribute.question for attribute in prompt.attributes)
+        yield hanging((Text(f"{number:>2}", "cyan"), text) for number, text in enumerate(texts, 1))
         yield Text(CHECKLIST_HINT, "cyan")
         if prompt.names[0] in case.project.answers:
             said = (case.display.value(name, case.project.answers[name]) for name in prompt.names)

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 
 from rich.console import Console, ConsoleOptions, RenderableType
 from rich.text import Text
 
 from ...data.history import history_path
+from ...engine.assessing.assessment import Assessment
 from ...engine.explaining.firings import because_text, conclusion_text, read_texts
 from ...engine.explaining.grounds import Ground
 from ...engine.explaining.words import Words
@@ -20,6 +22,7 @@ from .assessment import title
 from .screen import badge, basis_line, bullets, faint, hanging, heading, printable
 
 MOST_LINES = 40
+MOST_OVERRIDES = 2
 _RISKS = "Behind the largest risks"
 _STATUS_STYLES = {"reproduced": "green", "knowledge changed": "yellow"}
 
@@ -52,8 +55,18 @@ def _verdict_lines(trail: AuditTrail) -> Iterator[RenderableType]:
     yield Text.assemble(badge(trail.assessment.verdict), " ", verdict_summary(trail.assessment, trail.grounds))
     if trail.history_is_damaged:
         yield Text("The history is damaged, so it names no authors here. See `audit --verify`.", "yellow")
+    yield from _overrides(trail.assessment)
     if trail.grounds:
         yield heading("What decided the verdict")
+
+
+def _overrides(assessment: Assessment) -> Iterator[RenderableType]:
+    """An auditor has to see these, whether or not they decided anything."""
+    overridden = [(risk.label, risk.override) for risk in assessment.ranked if risk.override]
+    texts = [f"{label} is rated {made.rating} by {made.by}: {made.reason}" for label, made in overridden]
+    shown = [shorten(text, 150, placeholder="…") for text in texts[:MOST_OVERRIDES]]
+    more = len(texts) - len(shown)
+    yield bullets([*shown, *([f"{counted(more, 'more override')}: see `assess`."] if more else [])], "*")
 
 
 def _entry(account: Account) -> RenderableType:
