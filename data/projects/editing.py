@@ -185,7 +185,9 @@ def save_answers(
         answers = _section(content, *project.section)
         # With its diameter unknown, a wall of SDR 11 is unknown too.
         orphans = (name for name in current.ratios if written.get(pack.attributes[name].notation.ratio_of) == "unknown")
-        written = {**dict.fromkeys(orphans, "unknown"), **written}
+        included = () if decisions else current.included_in(written)
+        nothing = {name: write(pack, name, 0.0, current.units) for name in included}
+        written = {**dict.fromkeys(orphans, "unknown"), **nothing, **written}
         if PHASE in written:
             _set_above_answers(content, PHASE, written.pop(PHASE))
         for event in (event for event in pack.events if observed(event) in written):

@@ -108,6 +108,17 @@ class Project:
                 answers[name] = attribute.read_ratio(text, whole) if math.isfinite(whole) else UNKNOWN
         return replace(project, answers=answers, ratios=ratios)
 
+    def included_in(self, revised: Collection[str]) -> list[str]:
+        """The additions, such as a lowering of the path, that new values for these answers are taken to include."""
+        stated = self.stated
+        redrawn = {name for name in revised if (old := stated.get(name, UNKNOWN)) == old}
+        return [
+            name
+            for name, value in stated.items()
+            if name in self.pack.attributes and name not in revised
+            if not redrawn.isdisjoint(self.pack.attributes[name].adds_to) and isinstance(value, float) and value > 0
+        ]
+
     def with_ticks_written(self, names: Collection[str]) -> "Project":
         """The same job, in which each tick that bears on these answers has written its answers out."""
         pack, project = self.pack, self
@@ -134,7 +145,8 @@ class Project:
         attribute = self.pack.attributes[name]
         if attribute.notation.ratio(text) is None:
             answer = read_answer(attribute, text, self.dialect(company))
-            return self.with_answers({name: answer, **found_in(self.pack, name, text)})
+            included = dict.fromkeys(self.included_in([name]), 0.0)
+            return self.with_answers({**included, name: answer, **found_in(self.pack, name, text)})
         whole: Any = self.answers.get(attribute.notation.ratio_of, UNKNOWN)
         project = self.with_answers({name: attribute.read_ratio(text, whole)})
         return replace(project, ratios={**project.ratios, name: text})

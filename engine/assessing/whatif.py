@@ -11,13 +11,15 @@ from ...knowledge.reading.pairs import Pairs
 from ...knowledge.reading.values import BOOLEAN
 from ..actions import options_for
 from ..case import Case
-from ..naming import named, require
+from ..naming import find, named, require
 
 
 def supposing(case: Case, apply: Pairs = (), sets: Pairs = ()) -> Case:
     """`sets` change answers, the phase or what is observed. `apply` are actions, each with its size or a blank."""
     pack, project, seen = case.pack, case.project, set()
-    for key, text in sets:
+    # An addition that is given goes on top of the new values, whatever the order.
+    additions = {name for name, attribute in pack.attributes.items() if attribute.adds_to}
+    for key, text in sorted(sets, key=lambda pair: bool(find(pack, pair[0], additions))):
         try:
             name = named(pack, key, [PHASE, *pack.attributes, *pack.events], "an attribute or event")
             if name in seen:

@@ -161,6 +161,8 @@ class _ItemChecker(Checker):
     def attribute(self, attribute: Attribute) -> Faults:
         for condition in (attribute.applies, attribute.asked_if, *(case.when for case in attribute.typical_if)):
             yield from self.condition(condition, self.measured, "an attribute or quantity")
+        for name in attribute.adds_to:
+            yield from among(name, self.pack.attributes.keys(), "an attribute")
         yield from among(attribute.topic or None, self.pack.header.topics, "a topic in pack.yaml")
         yield from among(attribute.follows, self.pack.header.traits, "a trait in pack.yaml")
         yield from among(attribute.typical_times, self.numbers, "a number")

@@ -138,6 +138,8 @@ class Attribute(Item, Scale):
     columns: dict[Id, Column] = {}
     missing_as: str = ""
     same_as: dict[str, str] = {}
+    # The answers on top of which it counts. A new value for one of them is taken to include it.
+    adds_to: tuple[str, ...] = ()
 
     @property
     def higher_is_better(self) -> bool:

@@ -53,7 +53,7 @@ def _to_three_figures(value: float) -> str:
 
 def beside(value: float, limit: float) -> tuple[str, str]:
     """A result and its limit, to three figures, or else to the first decimal place that tells them apart."""
-    if abs(value) > 2 * abs(limit) > 0:
+    if abs(value) > 2 * abs(limit) > 0 or abs(limit) > 2 * abs(value) > 0:
         return _to_three_figures(value), _to_three_figures(limit)
     size = min((abs(number) for number in (value, limit) if number), default=1)
     first = 2 - math.floor(math.log10(max(size, abs(limit) / 10)))

@@ -126,7 +126,7 @@ def test_advice_to_find_another_line_is_on_the_first_screen(cli, write):
 
 def test_a_thin_cover_is_told_with_its_figures(cli, write):
     job = as_file(write, "sound-river-crossing", obstacle="railway", cover_under_obstacle="0.3 m")
-    assert "The cover is no more than 0.30 m, and this pipe needs at least 4.27 m" in cli("assess", job).text
+    assert "The cover is no more than 0.300 m, and this pipe needs at least 4.27 m" in cli("assess", job).text
     assert "Hold point broken: There is too little cover" in cli("why", job, "verdict").text
 
 

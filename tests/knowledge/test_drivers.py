@@ -68,7 +68,7 @@ def test_a_blurred_threshold_is_crisp_in_the_rule_and_passed_by_degrees_in_the_p
 def test_a_floor_takes_its_share_and_leaves_the_rest_to_the_drivers(pit, cli):
     path = pit("{depth: 2, cracked: yes}")
     assert chance(path) == pytest.approx(0.5 + 0.5 * 0.2)
-    assert "+40 While this stands, it is at least 50%" in cli("why", path, "fall").text
+    assert "+40 You said: Cracked: yes while this stands, the chance is at least 50%" in cli("why", path, "fall").text
 
 
 def test_why_gives_the_number_its_reason_and_the_rule_that_puts_it_in_words(pit, cli):

@@ -152,6 +152,17 @@ def test_a_size_is_not_added_again_to_a_later_survey_and_a_new_exposure_is_an_al
     assert (answers["cover"], answers["cover_restored"]) == (1.5, 0)
 
 
+def test_a_depth_that_is_given_after_going_deeper_includes_it(typing, job):
+    assert "Path lowered by: 0 m" in typing("done go_deeper=2 m", "max_depth=3.8 m").text
+    assert borewise.load(job).known.scalar("lowered_depth") == pytest.approx(3.8)
+
+
+def test_a_date_is_read_as_people_write_it_unless_it_could_be_two(typing, job):
+    result = typing("accept expose_utilities --due 15/01/2031", "accept test_mix_water --due 2/3/2031")
+    assert "either of two days" in result.err
+    assert [str(made.due) for made in borewise.load(job).project.decisions.values()] == ["2031-01-15"]
+
+
 def test_a_shell_command_can_be_typed_as_it_stands(typing, job):
     typing("borewise track job.yaml --done expose_utilities", "track --take-back expose_utilities", "undo")
     assert borewise.load(job).project.decisions["expose_utilities"].status == "done"

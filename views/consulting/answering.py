@@ -155,6 +155,7 @@ class Answering:
     def _answer(self, replies: Mapping[str, Reply], withdraw: tuple[str, ...] = ()) -> bool:
         """Saves the replies, and returns whether they were accepted."""
         interview = self.interview
+        included = interview.case.project.included_in(replies)
         try:
             with self.consultation.saving(listed(map(interview.case.pack.label, replies))):
                 interview.answer_all(replies, withdraw)
@@ -177,7 +178,7 @@ class Answering:
             self.reject(replies, f"Not saved. {error}")
         else:
             self.revisiting = None
-            self.lines.say(hanging(map(self._saved_line, replies)))
+            self.lines.say(hanging(map(self._saved_line, [*replies, *included])))
             return True
         return False
 

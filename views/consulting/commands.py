@@ -64,7 +64,7 @@ COMMANDS = {
     "audit": Command(looking.audit, ("detail",), lambda pack: [*pack.events, *pack.rules]),
     "changes": Command(looking.changes),
     "whatif": Command(deciding.whatif, ("set", "apply", "detail"), lambda pack: [*pack.actions, *pack.attributes]),
-    "keep": Command(deciding.keep, brings_news=True),
+    "keep": Command(deciding.keep, (*WHO_AND_WHEN, "due"), brings_news=True),
     "plan": Command(deciding.plan, ("budget", "target", "require", "forbid", "spend-all", "detail")),
     "accept": _decision("accepted"),
     "decline": _decision("declined"),

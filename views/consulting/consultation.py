@@ -17,6 +17,7 @@ from ...engine.naming import find, named
 from ...engine.workflows.options import PlanOptions, ProjectOptions
 from ...knowledge.problems import refusal
 from .lines import Lines
+from .typed import Typed
 
 if TYPE_CHECKING:
     from ...engine.planning.planner import Plan
@@ -48,7 +49,7 @@ class Consultation:
         # The places in `actions` that are ticked. They outlast the checklist.
         self.ticked: set[int] = set()
         # Saves what was last tried.
-        self.keep: Callable[[], None] | None = None
+        self.keep: Callable[[Typed], None] | None = None
         # What is still to be read of the last screen, and what to say under it.
         self.unseen: list[list[Segment]] = []
         self.footer = ""

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import date, timedelta
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import TypedDict
@@ -26,6 +27,7 @@ from .consultation import Consultation, Numbered
 from .looking import explain, size_first
 from .typed import Typed, pairs_in
 
+DATE_FORMS = ("%Y-%m-%d", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y", "%d/%m/%Y", "%m/%d/%Y", "%d.%m.%Y")
 DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1}
 WHO_AND_WHEN = ("by", "date", "note")
 ENTRIES = ("accept", "decline", "done", "take-back", "saw", "not-seen", "finish", "register", "reviewed")
@@ -60,21 +62,21 @@ def whatif(consultation: Consultation, typed: Typed) -> None:
     consultation.show([*lines, faint("Nothing is saved. Type keep to save it.")])
 
 
-def _keep_try(consultation: Consultation, sets: dict[str, str], actions: Sequence[Numbered]) -> None:
+def _keep_try(consultation: Consultation, sets: dict[str, str], actions: Sequence[Numbered], typed: Typed) -> None:
     """An action that was only tried is not yet done, so it is kept as accepted."""
     if sets:
         consultation.interview.take_up(workflows.keep_answers(consultation.case, sets).project)
         pack = consultation.case.pack
         consultation.show([hanging((Text("✓", "green"), f"{pack.label(name)}: {text}") for name, text in sets.items())])
     if actions:
-        _decide(consultation, "accepted", actions, Typed("keep"))
+        _decide(consultation, "accepted", actions, typed)
 
 
 def keep(consultation: Consultation, typed: Typed) -> None:
     if consultation.keep is None or typed.rest:
         raise refusal(typed.word, "It saves the last whatif or design, and there is none to save.")
     with consultation.saving("keep"):
-        consultation.keep()
+        consultation.keep(typed)
     consultation.keep = None
 
 
@@ -249,7 +251,11 @@ def _day(typed: Typed, option: str) -> date | None:
         return None
     if text.lower() in DAYS_FROM_TODAY:
         return date.today() + timedelta(DAYS_FROM_TODAY[text.lower()])
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise refusal(f"--{option}", f"{quoted(text)} is not a date.", "Write it as YYYY-MM-DD.") from None
+    days = set()
+    for form in DATE_FORMS:
+        with suppress(ValueError):
+            days.add(datetime.strptime(text.replace(",", ""), form).date())
+    if len(days) != 1:
+        cause = "could be either of two days" if days else "is not a date"
+        raise refusal(f"--{option}", f"{quoted(text)} {cause}.", "Write it as YYYY-MM-DD.")
+    return days.pop()

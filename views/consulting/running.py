@@ -64,7 +64,7 @@ def design(consultation: Consultation, typed: Typed) -> None:
     consultation.show(lines)
 
 
-def _keep_design(consultation: Consultation, site: "Case", designed: "Case") -> None:
+def _keep_design(consultation: Consultation, site: "Case", designed: "Case", typed: Typed) -> None:
     if consultation.case.project.content() != site.project.content():
         raise refusal("keep", "The job has changed since that design.", "Type design again.")
     consultation.interview.take_up(workflows.keep_design(consultation.case, designed).project)

@@ -59,10 +59,13 @@ def _action_list(standing: Standing, actions: Sequence[TrackedAction], brief: bo
 
 def _outranked_hint(standing: Standing) -> Iterator[RenderableType]:
     # One that adds to an answer cannot be recorded over a later measurement.
-    actions = standing.case.pack.actions
-    outranked = [
-        action.id for action in standing.with_status(DONE) if not (action.counts or added_to(actions[action.id]))
-    ]
+    pack = standing.case.pack
+    adding = {
+        name
+        for name, action in pack.actions.items()
+        if added_to(action) or any(pack.attributes[answer].adds_to for answer in action.sets)
+    }
+    outranked = [action.id for action in standing.with_status(DONE) if not (action.counts or action.id in adding)]
     if outranked and (path := standing.case.project.path):
         yield faint("If the answer is out of date, record the action, which writes it:")
         yield faint(f"borewise track {shlex.quote(str(path))} --done {','.join(outranked)}")

@@ -106,6 +106,7 @@ attributes:
   help: >-
     It adds to the depth and the cover. The angles and radii stay, so the entry and exit move back. Leave it out once
     the path is redrawn.
+  adds_to: [max_depth, cover_under_obstacle, path_stations]
   type: number
   unit: m
   range: [0, 100]
