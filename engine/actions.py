@@ -105,6 +105,10 @@ def _sizes(case: Case, action: Action) -> Sequence[float | None]:
     return action.sizes or [None]
 
 
+def accepted_actions(case: Case) -> list[str]:
+    return [name for name, decision in case.project.decisions.items() if decision.status == ACCEPTED]
+
+
 def calls_for(case: Case, action: Action) -> list[Fact]:
     """The facts that hold on this job and that make a plan take the action."""
     return [case.pack.facts[name] for name in action.called_for_by if case.known.state(name).item() == TRUE]
@@ -129,7 +133,8 @@ def _needless(case: Case, action: Action, now: Mapping[str, float]) -> Finding |
     project = case.project
     if action.id in project.done and not project.outranking(action.id):
         return Finding("actions.done")
-    if case.known.truth(action.when).item() == FALSE:
+    # What has been accepted will be paid for, whether or not the pack calls for it.
+    if case.known.truth(action.when).item() == FALSE and action.id not in accepted_actions(case):
         return Finding("actions.only_where", condition=case.display.condition_in_words(action.when))
     if all(value == NOT_APPLICABLE for value in now.values()):
         applies = case.pack.attributes[next(iter(now))].applies

@@ -9,14 +9,15 @@ import numpy as np
 import pandas as pd
 
 from ...data.progress import Progress
+from ...data.projects.decisions import DONE
 from ...data.tables.table import Table
-from ...knowledge.arrays import UNKNOWN, over_sample
+from ...knowledge.arrays import TRUE, UNKNOWN, over_sample
 from ...knowledge.evaluation.implications import with_implications
 from ...knowledge.findings import Finding
 from ...knowledge.problems import Argument, refusal
 from ...knowledge.writing.display import Measures
 from ...models.joint import Joint
-from ..actions import is_rescue, options_for, titled
+from ..actions import accepted_actions, is_rescue, options_for, titled
 from ..assessing.route import CHUNK
 from ..case import Adviser, Case
 from ..rules.due import is_early, is_finished
@@ -37,7 +38,7 @@ from .offers import (
 )
 from .request import Request
 from .search import THRIFT, Choices, Search
-from .shortfalls import amount
+from .shortfalls import accepted_left_out, amount, blocked_by_declining, left_undone
 from .solver import solve
 
 MAX_CROSSINGS = 2_000
@@ -78,6 +79,8 @@ class CrossingPlan:
     not_yet_due: tuple[str, ...] = ()
     # What will clear them.
     later: tuple[RouteAction, ...] = ()
+    # The hold points that stay broken and the accepted actions that are left out, each with the reason.
+    shortfalls: tuple[str, ...] = ()
 
     @property
     def changes(self) -> list[RouteAction]:
@@ -102,6 +105,12 @@ class Portfolio:
         return tuple(map(Measures(currency=self.adviser.settings.currency).say, self.findings))
 
     @property
+    def crossing_shortfalls(self) -> list[str]:
+        """Each with its crossing's name, the largest risk first."""
+        ranked = sorted(self.crossings, key=lambda crossing: -crossing.before.expected_loss)
+        return [f"{crossing.name}: {text}" for crossing in ranked for text in crossing.shortfalls]
+
+    @property
     def left(self) -> float | None:
         """What is not spent of the budget."""
         return None if self.budget is None else max(self.budget - self.cost, 0)
@@ -121,6 +130,7 @@ class Portfolio:
             | {"actions": "; ".join(action.title for action in crossing.changes)}
             | {"to_confirm": "; ".join(action.title for action in crossing.confirmations)}
             | {"not_yet_due": "; ".join(map(self.adviser.pack.label, crossing.not_yet_due))}
+            | {"shortfalls": " ".join(crossing.shortfalls)}
             for crossing in self.crossings
         ]
         frame = pd.DataFrame(rows).assign(**self.table.decision_columns())
@@ -150,8 +160,7 @@ def plan_route(adviser: Adviser, table: Table, request: Request, progress: Progr
 
     def search(row: int) -> Search:
         case = Case(adviser, table.project(row))
-        # A row with no answers may be a stray note, and nothing can be chosen for it in any case.
-        if table.unanswered[row] or is_finished(case.pack, case.project.phase):
+        if _why_idle(case, table, row):
             idle = (name for name, action in case.pack.actions.items() if not is_rescue(case, action))
             return Search(case, Request(forbid=tuple(idle)), with_reasons=False)
         to_come[row] = _checks_to_come(case, request)
@@ -167,8 +176,16 @@ def plan_route(adviser: Adviser, table: Table, request: Request, progress: Progr
     else:
         picked = _shared(search, by_crossing, by_risk, budget, THRIFT if request.spends_all else 1)
     choices = [crossing.choices for crossing in by_crossing]
-    crossings = tuple(_crossing_plans(adviser, table, choices, picked, before, to_come))
+    crossings = tuple(_crossing_plans(adviser, table, search, choices, picked, before, to_come))
     return Portfolio(adviser, table, budget, all(offer.proved for offer in picked), tuple(shortfalls), crossings)
+
+
+def _why_idle(case: Case, table: Table, row: int) -> Finding | None:
+    """Why nothing but a rescue is planned for a row. None if it is planned in full."""
+    # A row with no answers may be a stray note, and nothing can be chosen for it in any case.
+    if table.unanswered[row]:
+        return Finding("plan.unanswered")
+    return Finding("plan.finished") if is_finished(case.pack, case.project.phase) else None
 
 
 def _checks_to_come(case: Case, request: Request) -> _ToCome:
@@ -178,7 +195,8 @@ def _checks_to_come(case: Case, request: Request) -> _ToCome:
     """
     pack, project = case.pack, case.project
     holds = tuple(hold for hold, _ in uncleared_holds(case) if is_early(pack, hold, project.phase))
-    chosen = {name for action in (*request.require, *project.decisions) for name in pack.actions[action].sets}
+    decided = (name for name, decision in project.decisions.items() if decision.status != DONE)
+    chosen = {name for action in (*request.require, *decided) for name in pack.actions[action].sets}
     read = pack.graph.deciding(*holds) - chosen
     return _ToCome(holds, {name: value for name, value in pack.mobilised.items() if name in read})
 
@@ -258,6 +276,7 @@ def _shared(
 def _crossing_plans(
     adviser: Adviser,
     table: Table,
+    search: Callable[[int], Search],
     choices: list[Choices],
     picked: list[Offer],
     before: list[CrossingRisk],
@@ -282,6 +301,9 @@ def _crossing_plans(
             for step in steps[row]
         )
         holds, answers = to_come.get(row, _ToCome((), {}))
+        if holds and not case.pack.graph.deciding(*holds).isdisjoint(changes[row]):
+            standing = {hold for hold, _ in uncleared_holds(case.with_answers(changes[row]))}
+            holds = tuple(hold for hold in holds if hold in standing)
         remedies = [
             name
             for name, action in case.pack.actions.items()
@@ -293,6 +315,14 @@ def _crossing_plans(
             )
             for step, *_ in options_for(case, among=remedies).steps.values()
         )
+        shortfalls: Iterable[Finding] = ()
+        if why := _why_idle(case, table, row):
+            left_out = (name for name in accepted_actions(case) if name not in offer.selection)
+            shortfalls = [accepted_left_out(case, name, why) for name in left_out]
+        # The search is slow to set up again, so that is done only where there may be something to explain.
+        elif case.project.decisions or any(hold.at(offer.selection) == TRUE for hold in choices[row].holds.values()):
+            again = search(row)
+            shortfalls = left_undone(again, offer.selection, blocked_by_declining(again, offer.selection))
         yield CrossingPlan(
             case.project.name,
             int(table.names.index[row]),
@@ -302,6 +332,7 @@ def _crossing_plans(
             actions,
             holds,
             later,
+            tuple(map(case.display.say, shortfalls)),
         )
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from ...knowledge.arrays import FALSE, TRUE
 from ...knowledge.evaluation.orders import as_ordered
 from ...knowledge.findings import Figure, Finding, Named, Share
-from ..actions import calls_for, is_rescue, label_of, open_steps
+from ..actions import accepted_actions, calls_for, is_rescue, label_of, open_steps
+from ..case import Case
 from .outcome import headline_after
 from .search import Search
 from .targets import chance_under
@@ -91,12 +92,15 @@ def left_undone(search: Search, selection: Selection, blocked: dict[str, list[st
     for name, steps in search.steps.items():
         if name not in selection and name in search.unbounded.cheapest and calls_for(search.case, pack.actions[name]):
             yield Finding("plan.call_unaffordable", action=label_of(pack.actions[name]), cost=amount(steps[0].cost))
-    for name in search.accepted:
-        label = label_of(pack.actions[name])
-        if name in search.steps and name not in selection:
-            yield Finding("plan.accepted_clashes", action=label)
-        elif name not in search.steps and name not in search.options.needless:
-            yield Finding("plan.accepted_closed", action=label, why=search.options.closed[name])
+    for name in accepted_actions(search.case):
+        if name not in selection:
+            yield accepted_left_out(search.case, name, search.options.closed.get(name) or Finding("plan.clashes"))
     for name, reason in search.late.items():
         if name in selection:
             yield Finding("plan.start_must_move", action=label_of(pack.actions[name]), why=reason)
+
+
+def accepted_left_out(case: Case, name: str, why: Finding) -> Finding:
+    action, size = case.pack.actions[name], case.project.decisions[name].size
+    title = case.display.title(action, size) if size else label_of(action)
+    return Finding("plan.accepted_left_out", action=title, why=why)

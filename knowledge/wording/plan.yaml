@@ -41,10 +41,10 @@ hold_declined:
   hint: Accept {id} to clear it.
 call_unaffordable: The rules call for '{action}', at {cost}, but the budget does not stretch to it.
 rescue_declined: An alarm calls for '{action}', which was declined.
-accepted_closed: "'{action}' was accepted, but cannot be in the plan. {why}"
-accepted_clashes: >-
-  '{action}' was accepted, but is left out: it would break a hold point, or cannot go with another action that must be
-  taken.
+accepted_left_out: "'{action}' was accepted, but is not in the plan. {why}"
+clashes: It would break a hold point, or cannot go with another action that must be taken.
+finished: The crossing is finished.
+unanswered: The row has no answers.
 start_must_move: The start has to move for '{action}'. {why}
 not_all_pay:
   says: "{count} of these actions cost more than they save."

@@ -505,6 +505,39 @@ def test_a_route_remedies_a_broken_hold_point_that_is_due_whatever_the_budget(cl
     assert (result["feasible"], result["crossings"][2]["after"]["verdict"]) == (False, "incomplete")
 
 
+DECIDED_ROUTE = """\
+name,phase,obstacle,bore_length (ft),pipe_diameter (in),ground,\
+hazardous_utility_near,utilities_exposed,accepted,declined,done
+Elm,tender,street,400,2,clay,yes,no,go_deeper=6 ft; expose_utilities,,make_one_call
+Oak,tender,street,300,2,sand,yes,no,,,expose_utilities
+Rail,pilot,railway,300,4,clay,yes,no,,expose_utilities,
+Old,done,street,500,8,clay,no,,add_collapse_additives,,
+"""
+
+
+def test_a_routes_plan_accounts_for_each_decision(cli, write):
+    path = write(DECIDED_ROUTE, "route.csv")
+    elm, oak, rail, old = cli("plan", path, "--budget", "20000", "--json").json["crossings"]
+    assert {"go_deeper", "expose_utilities"} <= {action["id"] for action in elm["actions"]}
+    assert "hold_live_line_unexposed" not in elm["not_yet_due"]
+    assert "hold_live_line_unexposed" in oak["not_yet_due"]
+    assert "expose_utilities" in {action["id"] for action in oak["later"]} - {action["id"] for action in oak["actions"]}
+    assert "while 'Expose the services near the path' stays declined" in rail["shortfalls"][0]
+    assert "was accepted, but is not in the plan. The crossing is finished." in old["shortfalls"][0]
+    assert "Rail: This hold point cannot be cleared" in cli("plan", path, "--budget", "20000").text
+
+
+@pytest.mark.parametrize("forbid", [(), ("pump",)])
+@pytest.mark.parametrize("answers", [{}, {"drained": "yes"}, {"sandy": "no"}, {"shored": "yes", "by_road": "yes"}])
+def test_an_accepted_action_is_in_the_plan_or_named_with_the_reason(ditch, answers, forbid):
+    actions = ditch().pack.actions
+    accepted = {"actions": {name: {"status": "accepted"} for name, action in actions.items() if not action.sizes}}
+    best = borewise.plan(ditch(accepted, **answers), forbid=forbid)
+    for name in accepted["actions"]:
+        is_named = any(f"'{actions[name].label}' was accepted, but" in text for text in best.shortfalls)
+        assert is_named != (name in best.selection), name
+
+
 def test_a_large_risk_that_cannot_be_made_tolerable_gets_what_pays_before_a_lesser_one():
     def crossing(loss, paying, tolerable):
         nothing = Offer({}, 0, loss)

@@ -159,7 +159,11 @@ def portfolio_screen(portfolio: Portfolio, detail: bool = False) -> Iterator[Ren
             cost = figures(sum(_price(crossing.later) for crossing in crossings))
             checks = f"{counted(len(waiting), 'check')} before work starts, on {counted(count, 'crossing')}"
             yield f"{checks}, at up to {currency} {cost}."
-    yield bullets(portfolio.shortfalls, "!", "yellow")
+    if notes := [*portfolio.shortfalls, *portfolio.crossing_shortfalls]:
+        yield heading("Take note")
+        yield bullets(notes[:most], "!", "yellow")
+        if most and notes[most:]:
+            yield faint(f"{len(notes) - most:,} more: see --detail.")
     tally = f"{counted(len(changes), 'change')} in all, and {counted(len(names), 'point')} to confirm."
     yield faint(f"\n{tally}" if detail else f"\n{tally} --detail or -o plan.xlsx lists them.")
     yield basis_line(portfolio.adviser.model.basis)

@@ -39,6 +39,8 @@ def _blocks(review: RouteReview, first: Case) -> Iterator[Block]:
     yield Tiles(list(_tiles(review, first.display.currency)))
     if plan:
         yield from (Text(text, style="caution") for text in plan.shortfalls)
+        if notes := plan.crossing_shortfalls:
+            yield Text(some(notes, 5), style="caution")
     yield from _crossings(review, first)
     yield from _shared(review, first)
     yield from _contingency(review, first)
