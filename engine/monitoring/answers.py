@@ -21,6 +21,12 @@ def is_from_log(project: Project, name: str) -> bool:
     return isinstance(project.evidence.get(name), LogRows | Remark)
 
 
+def outdated_by(sign: Sign, project: Project) -> list[str]:
+    """The all-clears that were given before this sign showed anew. Bad news is never taken back."""
+    attributes = project.pack.attributes
+    return [name for name in sign.asks_again if project.stated.get(name) == (attributes[name].better == "yes")]
+
+
 def rows_behind(run: Run, first: int, last: int, *found: Finding) -> LogRows:
     """`first` and `last` are positions in the run."""
     files: dict[str, list[int]] = {}
@@ -144,8 +150,11 @@ class Answering:
             yield sign.answer, 1.0, evidence
             # With no log on record, what was dealt with is taken to be whatever has since passed off.
             is_redrilled = sign.lingers and stands and not self._is_recorded(sign.answer, evidence)
-            if is_dealt_with and (is_redrilled or (is_new and (stands or not is_first_sight))):
+            is_again = is_redrilled or (is_new and (stands or not is_first_sight))
+            if is_dealt_with and is_again:
                 yield sign.dealt_with, 0.0, evidence
+            if is_again or not (was_yes or is_dealt_with):
+                yield from ((answer, UNKNOWN, None) for answer in outdated_by(sign, self.project))
         elif (
             was_yes
             and (stands is None or not is_from_log(self.project, sign.answer) or (sign.lingers and not is_dealt_with))

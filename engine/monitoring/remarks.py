@@ -11,7 +11,7 @@ from ...knowledge.findings import Finding
 from ...knowledge.logs import RunReading
 from ...knowledge.schema import Monitor
 from ..case import Case
-from .answers import Given
+from .answers import Given, outdated_by
 from .sightings import SignSeen
 
 LONGEST_QUOTED = 200
@@ -19,7 +19,12 @@ LONGEST_QUOTED = 200
 
 def told_answers(case: Case, monitor: Monitor, files: Sequence[LogFile]) -> Iterator[Given]:
     """A review does not take back what a remark tells of. A new remark undoes the answer that it was dealt with."""
-    for told in (told for file in files for told in file.told):
+    remarks = [told for file in files for told in file.told]
+    # These go first, since another remark may give the answer.
+    for told in remarks:
+        if _is_news(case, told.remark):
+            yield from ((name, UNKNOWN, None) for name in outdated_by(monitor.signs[told.sign], case.project))
+    for told in remarks:
         sign, evidence = monitor.signs[told.sign], _evidence(told.remark)
         yield sign.answer, 1.0, evidence
         if sign.dealt_with and _is_news(case, told.remark):

@@ -13,6 +13,7 @@ from ...knowledge.conditions import names_in
 from ...knowledge.pack import Pack
 from ...knowledge.problems import refusal
 from ..case import Case
+from ..monitoring.answers import outdated_by
 from .draft import Draft
 
 
@@ -29,6 +30,10 @@ def record_sighting(draft: Draft, name: str, sighting: Sighting) -> None:
     for answer in _dealing_with(pack, name):
         if draft.project.stated.get(answer) == 1 and not _is_later(draft.project, answer, sighting):
             draft.answer(answer, "no")
+    for sign in pack.monitor.signs.values() if pack.monitor else ():
+        if sign.answer in (name, observed(name)) and not _is_later(draft.project, sign.dealt_with, sighting):
+            for answer in outdated_by(sign, draft.project):
+                draft.answer(answer, None)
     if (phase := _first_phase_for(draft.case, name)) > draft.project.phase:
         draft.project = replace(draft.project, phase=phase)
         draft.write(PHASE, pack.header.phases[phase])

@@ -138,6 +138,8 @@ class TaskChecker(Checker):
         pack = self.pack
         for name in (name for sign in monitor.signs.values() for name in (sign.answer, sign.dealt_with) if name):
             yield from among(name, {*self.booleans, *map(observed, pack.events)}, "a yes/no attribute")
+        for name in (name for sign in monitor.signs.values() for name in sign.asks_again):
+            yield from among(name, self.booleans, "a yes/no attribute")
         yield from among(monitor.whole_length or None, self.numbers, "a number")
         yield from among(monitor.phrasebook or None, pack.phrasebooks, "a phrasebook")
         for sign in pack.phrasebooks[monitor.phrasebook].tells if monitor.phrasebook in pack.phrasebooks else ():

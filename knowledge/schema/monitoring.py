@@ -31,6 +31,8 @@ class _Standing(Strict):
     warning: bool = False
     # The answer that says it is dealt with. It is set to no when the sign shows in a new joint.
     dealt_with: str = ""
+    # What is looked into each time it shows. An all-clear from before is taken back, so that it is asked again.
+    asks_again: tuple[str, ...] = ()
     # Once it has shown, it stands until it is dealt with, though the readings recover.
     lingers: bool = False
     # What it shows cannot be undone, so a later row for the same joint does not clear it unseen.

@@ -183,3 +183,41 @@ def test_a_timed_log_shows_what_held_for_part_of_the_last_joint(watch, rows_a_jo
 def test_a_form_that_is_filled_in_ahead_is_not_drilled(watch, filled, verdict):
     found = watch(log=log() + "".join(f"{joint},pilot,{9.6 * joint:.1f},{filled},\n" for joint in range(27, 41)))
     assert (found.now.run.joints[-1], found.after.verdict) == (26, verdict)
+
+
+def lose_returns(job, watch, how):
+    if how == "seen":
+        borewise.track(borewise.load(job), saw="lost_returns")
+    elif how == "remark":
+        watch(log=log(at_25="lost returns"), record=True)
+        borewise.track(borewise.load(job), reviewed="all")
+    else:
+        watch(log=log("lost"), record=True)
+
+
+@pytest.mark.parametrize("how", ["seen", "remark", "gauge"])
+def test_a_new_loss_is_not_cleared_by_the_search_for_an_earlier_one(job, watch, how):
+    watch(log=log(last=15), record=True)
+    borewise.track(borewise.load(job), saw="lost_returns", not_seen="fluid_at_surface", done="restore_circulation")
+    assert verdict_of(job) == "conditions"
+    lose_returns(job, watch, how)
+    borewise.track(borewise.load(job), done="restore_circulation")
+    assert verdict_of(job) == "incomplete"
+    borewise.track(borewise.load(job), not_seen="fluid_at_surface")
+    assert verdict_of(job) == "conditions"
+    if how != "seen":
+        assert "fluid_at_surface" not in watch(log=job.with_name("log.csv").read_text()).sets
+
+
+@pytest.mark.parametrize("how", ["seen", "gauge"])
+def test_a_new_loss_keeps_an_earlier_release_and_asks_whether_it_is_still_contained(job, watch, how):
+    borewise.track(borewise.load(job), saw="fluid_at_surface", done="contain_the_release")
+    lose_returns(job, watch, how)
+    borewise.track(borewise.load(job), done="restore_circulation")
+    assert [hold.id for hold in borewise.assess(borewise.load(job)).holds("broken")] == ["hold_release_uncontained"]
+    borewise.track(borewise.load(job), done="contain_the_release")
+    assert verdict_of(job) != "stop"
+
+
+def test_a_remark_of_a_release_outlasts_a_later_remark_of_a_loss(watch):
+    assert watch(log=log(at_9="frac out at the toe", at_12="lost returns")).sets["fluid_at_surface"] == 1

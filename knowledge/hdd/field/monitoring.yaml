@@ -102,7 +102,8 @@ monitors:
   reads: {geometry: drilled_length, window: fracture_safety_factor, pull: pull_load}
   signs:
     pressure: {answer: annular_pressure_rising, warning: yes}
-    returns: {answer: lost_returns, warning: yes, dealt_with: circulation_restored, lingers: yes, lasting: yes}
+    returns: {answer: lost_returns, warning: yes, dealt_with: circulation_restored, lingers: yes, lasting: yes,
+      asks_again: [fluid_at_surface, release_contained]}
     torque: {answer: torque_rising, warning: yes}
     drift: {answer: steering_drift, warning: yes, dealt_with: head_position_confirmed}
     pull: {answer: pull_load_rising, warning: yes}
