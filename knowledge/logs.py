@@ -55,6 +55,8 @@ class RunReading:
     episodes: list[Episode] = field(default_factory=list)
     # Whether each sign that was looked for stands now; None where the last readings do not say.
     standing: dict[str, bool | None] = field(default_factory=dict)
+    # The signs that the project says too little to rule out. Where one does not stand, it is unknown.
+    unproven: set[str] = field(default_factory=set)
     numbers: dict[str, float] = field(default_factory=dict)
     # Where the work is, how it stands, and what lies ahead.
     position: list[Finding] = field(default_factory=list)

@@ -163,5 +163,8 @@ class Answering:
         elif stands is None:
             if answers.get(sign.answer) == 0:
                 yield sign.answer, UNKNOWN, None
+        elif name in latest.unproven:
+            if is_from_log(self.project, sign.answer):
+                yield sign.answer, UNKNOWN, None
         else:
             yield sign.answer, 0.0, _newest_rows(latest.run)

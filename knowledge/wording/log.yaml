@@ -7,6 +7,7 @@ at_joint: the {head} is at joint {joint:d}, {done} along the {run}
 at_joint_of_whole: the {head} is at joint {joint:d}, {done} of {whole} along the {run}
 by_the_plan: by the plan it is {where}
 as_surveyed: it is {cover} deep {where}, {offsets}
+cover_not_known: it is {where}, {offsets}
 under: under {feature}
 at_chainage: at chainage {at}
 above_plan: "{by} above the plan"
@@ -20,6 +21,7 @@ astray: the head is {offsets}
 bend: the hole bends at {radius} over {span}, and {least} is the least allowed
 tightest: the tightest radius over three joints is {radius}, against {least} allowed
 cover: the cover under {feature} is {cover} as drilled, and the least allowed is {least}
+cover_at_most: the cover under {feature} is at most {cover} as drilled, and the least allowed is {least}
 clearance: the clearance from the {service} service at chainage {at} is {gap}
 clearance_ahead: the clearance from the {service} service at chainage {at} will be, at this offset, {gap}
 exit_missed: at the tightest radius allowed, the head would still miss the exit by {miss}

@@ -6,6 +6,8 @@ starts_on_plan: The log starts {at} from the rig, where the hole is taken to be 
 starts_straight: With no path drawn, the first {length}, which the log lacks, are taken as straight.
 survey_gap: There is no survey from {start} to {end}, so the position past there is a guess. Give the missing file.
 no_path: "The offsets, the cover and the exit are not judged: draw the path."
+no_bed: "The cover under {feature} is not checked: give {ground_surface:name} there."
+stated_cover: The cover under {feature} is the stated {stated}, less the hole's height above the plan.
 no_radius: "The radius is not judged: give {pipe_diameter:name} and {pipe_material:name}."
 dead_gauge: The pressure at joint {joints} is far under the mud's own weight, and is taken as not read.
 no_allowable: The pressure is judged only by its trend. For its limit, draw the path and give the ground.

@@ -232,6 +232,34 @@ def test_the_cover_as_drilled_is_that_over_the_reamed_hole(monitor, up, is_short
     assert review.sets["cover_short_as_drilled"] == is_short
 
 
+CANAL = {"name": "Canal", "kind": "river", "from": "140 m", "to": "195 m"}
+
+
+def test_depth_below_the_banks_is_not_taken_for_cover_under_water(monitor, job):
+    monitor(job(**DRAWN, features=[CANAL]), record=True, **straight(joints=2))
+    assert borewise.load(job()).project.answers["cover_short_as_drilled"] == 0
+    review = monitor(job(), **straight())
+    assert math.isnan(review.sets["cover_short_as_drilled"])
+    assert math.isnan(last(review, "cover"))
+    assert not [finding for finding in review.now.state if "cover" in finding.kind]
+    assert review.sets["log_in_doubt"] == 0
+    beyond = monitor(job(), **straight(joints=4) | {"first": 36})
+    assert math.isnan(beyond.sets["cover_short_as_drilled"])
+
+
+def test_too_little_depth_below_the_banks_is_too_little_cover(monitor):
+    review = monitor(DRAWN | {"features": [CANAL | {"min_cover": "14 m"}]}, **straight())
+    assert review.sets["cover_short_as_drilled"] == 1
+
+
+@pytest.mark.parametrize(("up", "is_short"), [(0.45, False), (0.55, True)])
+def test_a_stated_cover_is_less_by_the_height_above_the_plan(monitor, up, is_short):
+    stated = {"features": [CANAL | {"min_cover": "5.5 m"}], "cover_under_obstacle": "6 m"}
+    review = monitor(DRAWN | stated, **straight(up))
+    assert last(review, "cover") == pytest.approx(6 - up, abs=0.002)
+    assert review.sets["cover_short_as_drilled"] == is_short
+
+
 @pytest.mark.parametrize(
     ("chainage", "up", "is_close"),
     [

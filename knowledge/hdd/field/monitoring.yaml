@@ -39,6 +39,7 @@ quantities:
     joints_of_notice: log_joints_of_notice
     clearance: service_clearance_wanted
     surface: ground_surface
+    stated_cover: stated_cover
     rig_side: rig_side
     length: bore_length
     size: size

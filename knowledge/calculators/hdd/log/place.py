@@ -1,6 +1,6 @@
 """Where each joint of a run lies along the planned hole."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,6 +23,8 @@ class Place:
     # What the pass has covered, at each joint.
     progress: Array
     joint_length: float
+    # The features over which the level of the ground is not known, each with its cover if that is stated.
+    unsurveyed: Mapping[Feature, float | None]
 
     @property
     def from_rig(self) -> Array:

@@ -14,7 +14,7 @@ from ...reference import reference
 from ..estimates.job_size import reamed_hole
 from ..measures import Ratio
 from ..path.bend_radius import ROD_DIAMETERS
-from ..path.bore_geometry import Geometry
+from ..path.bore_geometry import Geometry, is_surveyed
 from ..path.bore_path import Distance
 from ..path.features import GroundModel, features_of
 from . import loads, mud, survey
@@ -39,6 +39,7 @@ def driller_log(
     limits: Thresholds,
     site: GroundModel,
     surface: Rows | None = None,
+    stated_cover: Distance = None,
     rig_side: str | None = None,
     length: Distance = None,
     size: str | None = None,
@@ -77,6 +78,11 @@ def driller_log(
             whole,
             progress,
             max(joint or rod_length or tooling["rod_length"], 0.3),
+            {
+                feature: stated_cover if feature.kind == (site.obstacle or "other") else None
+                for feature in features
+                if not is_surveyed(feature, surface)
+            },
         )
         # A design that was accepted with a tighter radius is drilled to that.
         least = allowed_radius and min(filter(None, (allowed_radius, path.radius if path else radius)))

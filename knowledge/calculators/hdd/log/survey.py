@@ -185,6 +185,9 @@ def _against_plan(
     right = right if has_azimuth else np.full(right.size, np.nan)
     high = np.interp(chainage, path.chainage, path.depth) - survey.depth
     cover = survey.depth - np.interp(chainage, path.chainage, path.ground) - (allowed.hole or 0) / 2
+    for feature, stated in place.unsurveyed.items():
+        under = (chainage >= feature.start) & (chainage <= feature.end)
+        cover[under] = np.nan if stated is None else np.minimum(cover, stated - high)[under]
     reading.series["chainage"] = Series("Chainage", "m", 2, chainage)
     reading.series["above_plan"], reading.series["right_of_plan"] = (
         Series("Above the plan", "m", 2, high),
@@ -207,6 +210,8 @@ def _against_plan(
     where = place.where(float(chainage[-1]))
     reading.position.append(
         Finding("log.as_surveyed", cover=Length(max(cover[-1], 0)), where=where, offsets=offsets(-1))
+        if np.isfinite(cover[-1])
+        else Finding("log.cover_not_known", where=where, offsets=offsets(-1))
     )
     _cover_and_clearance(place, survey, allowed, limits, reading, chainage)
     _exit(
@@ -253,17 +258,31 @@ def _cover_and_clearance(
     def joint_past(at: float) -> int:
         return int(np.argmax(chainage <= at if place.rig_at_exit else chainage >= at))
 
+    for feature, stated in place.unsurveyed.items():
+        is_reached = chainage[-1] <= feature.end if place.rig_at_exit else chainage[-1] >= feature.start
+        if is_reached and stated is None:
+            reading.unproven.add("thin_cover")
+            reading.notes.append(Finding("log_notes.no_bed", feature=feature.name))
+
     short, found = np.zeros(chainage.size, bool), dict[int, Finding]()
     for feature in place.features:
         under = feature.under(path.chainage)
         cover = drilled(path.chainage[under]) - path.ground[under] - allowed.hole / 2
-        if np.isfinite(cover).any():
-            least = feature.least_cover(allowed.diameter)
-            thinnest = Length(float(np.nanmin(cover)))
-            said = Finding("log.cover", feature=feature.name, cover=thinnest, least=Length(least))
-            reading.state.append(said)
-            if (failing := path.chainage[under][cover < least]).size:
-                short[at := joint_past(float(failing[-1 if place.rig_at_exit else 0]))], found[at] = True, said
+        if not np.isfinite(cover).any():
+            continue
+        least, wording = feature.least_cover(allowed.diameter), "log.cover"
+        if (stated := place.unsurveyed.get(feature)) is not None:
+            cover = np.minimum(cover, stated + drilled(path.chainage[under]) - path.depth[under])
+            reading.notes.append(Finding("log_notes.stated_cover", feature=feature.name, stated=Length(stated)))
+        elif feature in place.unsurveyed:
+            # The depth below the banks can show that the cover is short, and never that it is enough.
+            wording = "log.cover_at_most"
+            if np.nanmin(cover) >= least:
+                continue
+        said = Finding(wording, feature=feature.name, cover=Length(float(np.nanmin(cover))), least=Length(least))
+        reading.state.append(said)
+        if (failing := path.chainage[under][cover < least]).size:
+            short[at := joint_past(float(failing[-1 if place.rig_at_exit else 0]))], found[at] = True, said
     _note_signs(reading, "thin_cover", short, found)
     if services := allowed.services:
         x, close = column(services, "chainage"), np.zeros(chainage.size, bool)

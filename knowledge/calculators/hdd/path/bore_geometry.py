@@ -96,7 +96,7 @@ def bore_geometry(
     features = features_of(site, layout.surface, path)
     check_crossed(features, path)
     assumptions, unchecked, missing = list(path.assumptions), [], []
-    measured = [feature for feature in features if diameter and is_surveyed(feature, layout)]
+    measured = [feature for feature in features if diameter and is_surveyed(feature, layout.surface)]
     covers = {feature: max(feature.cover_on(path, diameter or 0), 0) for feature in measured}
     own = [feature for feature in features if feature.kind == (site.obstacle or "other")]
     cover = sketched = clearance = nearest = None
@@ -162,11 +162,11 @@ def bore_geometry(
     )
 
 
-def is_surveyed(feature: Feature, layout: Layout) -> bool:
+def is_surveyed(feature: Feature, surface: Rows | None) -> bool:
     """With no survey, a listed road or track is taken to be level with the ends. The bed of a river cannot be."""
-    if not layout.surface:
+    if not surface:
         return feature.listed and not feature.traits["open_water"]
-    first, last = profile_of(layout.surface).chainage[[0, -1]]
+    first, last = profile_of(surface).chainage[[0, -1]]
     return not feature.traits["open_water"] or bool(first - 1 <= feature.start and feature.end <= last + 1)
 
 
