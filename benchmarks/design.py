@@ -42,7 +42,7 @@ def grid_search(at: Site) -> tuple[Trial, int]:
 
     def coarse(space: Space) -> Trial:
         values = {axis.name: axis.values for axis in space.axes}
-        base = space.mode | {name: float(each[0]) for name, each in values.items()}
+        base = space.mode | {name: float(item[0]) for name, item in values.items()}
         base |= {"mud_yield_point": 7.0, "rig_pull": float(values["rig_pull"][-1])}
         base["wall_thickness"] = float(values["wall_thickness"][:4][-1])
         return best_on(test, base, {name: spread(values[name], count) for name, count in PATH.items()})
@@ -50,7 +50,7 @@ def grid_search(at: Site) -> tuple[Trial, int]:
     best = None
     for found in sorted(map(coarse, test.spaces), key=lambda trial: (len(trial.short), trial.total))[:2]:
         values = {axis.name: axis.values for axis in test.space_of(found).axes}
-        plant = {name: each[:5].tolist() for name, each in values.items() if name not in (*PATH, *CURVES)}
+        plant = {name: item[:5].tolist() for name, item in values.items() if name not in (*PATH, *CURVES)}
         plant |= {"casing_length": plant["casing_length"][:2]} if "casing_length" in plant else {}
         for share in (0.15, 0.04):
             found = best_on(test, found.values, plant)

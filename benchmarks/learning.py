@@ -98,31 +98,31 @@ def on_simulated_firms():
         end="",
     )
     print("Brier over the best possible: shipped, one factor, ours |")
-    for scatter, factor in [*((0, each) for each in FACTORS), (0.6, 0.5), (0.6, 2)]:
+    for scatter, factor in [*((0, item) for item in FACTORS), (0.6, 0.5), (0.6, 2)]:
         found = []
         for seed in range(FIRST_SEED, FIRST_SEED + FIRMS):
             truth = firm(factor, scatter, seed)
             past, later = sparse(truth, JOBS, seed), sparse(truth, LATER_JOBS, seed + 500)
             true, usual, ours = (
-                assessed(each, later) for each in (truth, ADVISER.model, train(Records(past), ADVISER.model).model)
+                assessed(model, later) for model in (truth, ADVISER.model, train(Records(past), ADVISER.model).model)
             )
             before, cases = logit(assessed(ADVISER.model, past)), past.outcomes.to_numpy().sum()
             shift = brentq(lambda shift: expit(before + shift).sum() - max(cases, 0.5), -9, 9)  # noqa: B023
             # The Brier score to be expected, which has none of the noise of the later jobs' luck.
             briers = [
-                ((each - true) ** 2 + true * (1 - true)).mean()
-                for each in (true, usual, expit(logit(usual) + shift), ours)
+                ((chance - true) ** 2 + true * (1 - true)).mean()
+                for chance in (true, usual, expit(logit(usual) + shift), ours)
             ]
             found.append(
                 [ours.sum() / true.sum(), cases / assessed(truth, past).sum(), *np.divide(briers[1:], briers[0]) - 1]
             )
         ratios, raw, *excess = np.transpose(found)
-        within = [f"{((each >= 0.7) & (each <= 1.4)).sum()} of {FIRMS}" for each in (ratios, raw)]
-        spread = ", ".join(f"{each:.2f}" for each in (np.median(ratios), ratios.min(), ratios.max()))
+        within = [f"{((ratio >= 0.7) & (ratio <= 1.4)).sum()} of {FIRMS}" for ratio in (ratios, raw)]
+        spread = ", ".join(f"{ratio:.2f}" for ratio in (np.median(ratios), ratios.min(), ratios.max()))
         name = f"× {factor}{', differing by event' * bool(scatter)}"
         print(
             "|",
-            " | ".join([name, spread, *within, ", ".join(f"{each.mean():+.1%}" for each in excess)]),
+            " | ".join([name, spread, *within, ", ".join(f"{item.mean():+.1%}" for item in excess)]),
             "|",
             flush=True,
         )
@@ -148,7 +148,7 @@ def with_few_records(name, records, prior):
     for learn, test in GroupShuffleSplit(40, test_size=0.3, random_state=FIRST_SEED).split(blocks, groups=blocks):
         models = [train(Records(part(jobs, rng.permutation(learn)[:count])), prior).model for count in (15, None)]
         briers.append(
-            [((assessed(each, part(jobs, test))[:, 0] - outcome[test]) ** 2).mean() for each in (prior, *models)]
+            [((assessed(model, part(jobs, test))[:, 0] - outcome[test]) ** 2).mean() for model in (prior, *models)]
         )
     alone, few, every = np.mean(briers, axis=0)
     print(
@@ -168,25 +168,25 @@ def with_all_records(name, records, prior):
         chances = {key: np.zeros((len(jobs), len(set(tasks[key[0]])))) for key in areas}
         for learn, test in splits(blocks, 5, seed):
             model = train(Records(part(jobs, learn)), prior).model
-            for key, each in (("prior", prior), ("borewise", model)):
-                chance = assessed(each, part(jobs, test))
+            for key, item in (("prior", prior), ("borewise", model)):
+                chance = assessed(item, part(jobs, test))
                 chances["yes or no", key][test] = np.hstack([1 - chance, chance])
             if grading := model.classifiers[event].grading:
                 adviser = Adviser(jobs.pack, model)
                 chances["classes", "borewise"][test] = [
                     grading.chances(Case(adviser, jobs.project(row)).filled) for row in test
                 ]
-            for (task, outcome), (key, plain) in ((each, other) for each in tasks.items() for other in PLAIN.items()):
+            for (task, outcome), (key, plain) in ((item, other) for item in tasks.items() for other in PLAIN.items()):
                 chances[task, key][test] = (
                     plain().fit(pd.DataFrame(inputs[learn]), outcome[learn]).predict_proba(pd.DataFrame(inputs[test]))
                 )
         for (task, key), chance in chances.items():
             areas[task, key].append(
-                np.mean([roc_auc_score(tasks[task] == at, each) for at, each in enumerate(chance.T)])
+                np.mean([roc_auc_score(tasks[task] == at, item) for at, item in enumerate(chance.T)])
             )
     for task in tasks:
         found = (
-            f"{key} {np.mean(area):.3f}" for (each, key), area in areas.items() if each == task and np.mean(area) != 0.5
+            f"{key} {np.mean(area):.3f}" for (item, key), area in areas.items() if item == task and np.mean(area) != 0.5
         )
         print(f"{name}, {task}, AUC over {len(set(blocks))} groups: {', '.join(found)}", flush=True)
 

@@ -14,7 +14,7 @@ def main() -> None:
         started = time.perf_counter()
         found = borewise.methods(borewise.load(case["answers"]))
         times.append(time.perf_counter() - started)
-        order = [each.id for each in found.ranked]
+        order = [item.id for item in found.ranked]
         chosen = found.ranked[order.index(case["chosen"])]
         first += chosen is found.recommended
         second += chosen.is_eligible and order.index(chosen.id) < 2

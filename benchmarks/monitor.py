@@ -37,7 +37,7 @@ def by_borewise(day: Shift, folder: Path) -> Alarms:
     job, log = saved(day, folder)
     faults = {answer: fault for fault, answer in ANSWERS.items()}
     findings = borewise.monitor(borewise.load(job), log).findings
-    return [(faults[each.id], each.known_at) for each in findings if each.id in faults]
+    return [(faults[finding.id], finding.known_at) for finding in findings if finding.id in faults]
 
 
 def by_thresholds(day: Shift, margin: float) -> Alarms:

@@ -67,10 +67,8 @@ class Decision:
 TICK = Decision(DONE)
 
 
-class _Entry(Strict):
-    by: str = ""
-    date: Day | None = None
-    note: str = ""
+class MayHoldBlanks(Strict):
+    """A key with nothing after it counts as absent."""
 
     @model_validator(mode="before")
     @classmethod
@@ -78,6 +76,12 @@ class _Entry(Strict):
         if not isinstance(content, dict):
             return content
         return {key: value for key, value in content.items() if key not in cls.model_fields or value not in BLANK}
+
+
+class _Entry(MayHoldBlanks):
+    by: str = ""
+    date: Day | None = None
+    note: str = ""
 
 
 class Sighting(_Entry):

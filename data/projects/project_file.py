@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
 from ...knowledge.arrays import UNKNOWN
 from ...knowledge.catalogue import PHASE, observed
@@ -27,7 +27,7 @@ from ..evidence import Evidence, read_evidence
 from ..migrations import cites_ags, evidence_in
 from ..unread import Review, Subject, Unread
 from .conventions import doubtful_kinds, has_us_lengths, metres_beside_inches, tally, typed_values, usual_units
-from .decisions import BLANK, DONE, TICK, Day, Decision, Sighting
+from .decisions import DONE, TICK, Day, Decision, MayHoldBlanks, Sighting
 from .described import unread_in_descriptions
 from .project import FORMAT, MAX_TABLE_ROWS, Answer, Override, Project, Units, found_in, read_answer
 from .rows import Row, column_names, filled_cells, lacking, stored_row
@@ -42,17 +42,10 @@ class BareNumbersError(InputError):
     """Among the problems are numbers that could be in either system of units."""
 
 
-class Stored(Strict):
-    """A file that users keep. A key with nothing after it counts as absent."""
+class Stored(MayHoldBlanks):
+    """A file that users keep."""
 
     format: int = FORMAT
-
-    @model_validator(mode="before")
-    @classmethod
-    def _without_blanks(cls, content: Any) -> Any:
-        if not isinstance(content, dict):
-            return content
-        return {key: value for key, value in content.items() if key not in cls.model_fields or value not in BLANK}
 
 
 class _StoredUnread(Strict):

@@ -32,7 +32,7 @@ def compared(job, **more):
 
 
 def option(found, method):
-    return next(each for each in found.options if each.id == method)
+    return next(option for option in found.options if option.id == method)
 
 
 def project(job, **more):
@@ -57,7 +57,7 @@ def test_the_method_that_the_trade_would_choose(job, methods):
         # An estimate alone is out by a factor of 1.45 either way, so no range may end at or near its own figure.
         for figure, (low, high) in ((method.cost, method.cost_range), (method.duration, method.duration_range)):
             assert low < 0.9 * figure and high > 1.15 * figure, method.id
-    assert 0.9 < sum(each.wins for each in found.options) < 1.0001
+    assert 0.9 < sum(option.wins for option in found.options) < 1.0001
 
 
 def test_each_method_gets_its_own_geometry_and_pays_for_the_rest_of_the_length():
@@ -106,7 +106,7 @@ def test_each_pack_works_on_a_drilled_crossings_file(cli, write, pack):
     result = cli("assess", job, "--pack", pack, "--json").json
     assert result["verdict"] == "stop"
     assert "live_line_must_be_seen" in cli("audit", job, "--pack", pack, "--json").out
-    assert "expose_utilities" in [each["id"] for each in cli("plan", job, "--pack", pack, "--json").json["actions"]]
+    assert "expose_utilities" in [action["id"] for action in cli("plan", job, "--pack", pack, "--json").json["actions"]]
     assert cli("why", job, "not_completed", "--pack", pack).code == 0
 
 
@@ -135,7 +135,7 @@ def test_a_table_gets_a_method_for_each_crossing(cli, write, tmp_path):
     rows = [{"name": name} | JOBS[name] for name in ("duct", "field")] + [{"name": "=blank", "ground": "clay"}]
     table = write(pd.DataFrame(rows).to_csv(index=False), "route.csv")
     result = cli("methods", table, "--json", "-o", "methods.csv").json
-    assert [each["recommended"] for each in result] == ["hdd", "open_cut", None]
+    assert [item["recommended"] for item in result] == ["hdd", "open_cut", None]
     assert pd.read_csv(tmp_path / "methods.csv")["outcome"][2].startswith("not compared: The size of the pipe")
 
 
@@ -175,7 +175,7 @@ def test_a_gravity_pipe_above_the_bed_is_feasible_by_no_method():
         "features": [{"kind": "river", "from": "40 m", "to": "80 m"}],
     }
     found = borewise.methods(borewise.load(JOBS["sewer"] | {"obstacle": "river", "max_depth": "4 m"} | site))
-    assert {each.feasibility for each in found.options} == {"not feasible"}
+    assert {option.feasibility for option in found.options} == {"not feasible"}
 
 
 def test_a_drive_goes_deep_enough_for_the_track_and_heeds_a_seam_of_wet_sand():

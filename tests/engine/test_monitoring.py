@@ -42,7 +42,7 @@ def level_run(first=21, last=32, **changes):
     rows = rows.assign(**{"Annular pressure (kPa)": 180.0 + 2 * joints, "Returns (%)": 100, "Torque (kN m)": 5.0})
     rows = rows.set_index("Joint", drop=False).astype(object)
     for name, readings in changes.items():
-        column = next(each for each in rows if name in each.lower())
+        column = next(row for row in rows if name in row.lower())
         for joint, reading in readings.items():
             rows.loc[joint, column] = reading
     return rows.to_csv(index=False)
@@ -65,7 +65,7 @@ def watch(write, tmp_path):
 
 
 def warnings(found):
-    return [(each.id, each.joint) for each in found.findings if each.is_warning]
+    return [(finding.id, finding.joint) for finding in found.findings if finding.is_warning]
 
 
 def holds(found):
@@ -177,11 +177,11 @@ def test_a_sign_that_returns_holds_the_job_again(watch, tmp_path):
 def test_nothing_is_written_until_it_is_recorded(cli, write, tmp_path):
     job, log = write(JOB), write(level_run(returns=from_joint(31, 0)), "log.csv")
     result = cli("monitor", job, log, "--json").json
-    assert [(each["id"], each["joint"]) for each in result["warnings"]] == [("lost_returns", 31)]
+    assert [(warning["id"], warning["joint"]) for warning in result["warnings"]] == [("lost_returns", 31)]
     assert result["joints"][0].keys() >= {"joint", "measured_depth", "depth", "north", "east", "radius"}
-    assert (sorted(each.name for each in tmp_path.iterdir()), job.read_text()) == (["job.yaml", "log.csv"], JOB)
+    assert (sorted(item.name for item in tmp_path.iterdir()), job.read_text()) == (["job.yaml", "log.csv"], JOB)
     assert "Recorded as revision 1" in cli("monitor", job, log, "--record").text
-    [history] = [each for each in tmp_path.iterdir() if "history" in each.name and each.stat().st_size]
+    [history] = [item for item in tmp_path.iterdir() if "history" in item.name and item.stat().st_size]
     assert hashlib.sha256(log.read_bytes()).hexdigest() in history.read_text()
     assert cli("assess", job, "--json").json["events"] == result["after"]["events"]
     assert "Since revision 1" in cli("monitor", job, log).text
@@ -284,7 +284,7 @@ def test_a_pull_over_the_safe_load_stops_the_job(watch):
 
 def test_with_no_returns_logged_a_collapse_of_pressure_is_a_loss(watch):
     rows = pd.read_csv(io.StringIO(level_run(pressure={29: 200, 30: 160, 31: 130, 32: 120})))
-    assert [each[0] for each in warnings(watch(rows.drop(columns="Returns (%)").to_csv(index=False)))] == [
+    assert [warning[0] for warning in warnings(watch(rows.drop(columns="Returns (%)").to_csv(index=False)))] == [
         "lost_returns"
     ]
 
@@ -323,7 +323,7 @@ def test_every_other_joint_over_the_allowable_under_a_feature_holds_the_job(watc
 def test_the_screen_and_the_daily_sheet_say_why_there_is_no_all_clear(cli, write, tmp_path):
     log = write(level_run(pressure=from_joint(29, ">400")), "day.csv")
     text = cli("monitor", write(JOB), log, "-o", "day.html").text
-    assert all("newest rows do not show" in each for each in (text, (tmp_path / "day.html").read_text()))
+    assert all("newest rows do not show" in item for item in (text, (tmp_path / "day.html").read_text()))
 
 
 @pytest.mark.parametrize("seed", [0, 1, 8])

@@ -65,11 +65,13 @@ def returned(cli, site, tmp_path):
 
 
 def by_name(result):
-    return {each["name"]: each for each in result.json["bids"]}
+    return {bid["name"]: bid for bid in result.json["bids"]}
 
 
 def test_the_questionnaire_asks_only_the_bidder_and_gives_nothing_away(cli, site, tmp_path):
-    asked = {each["id"]: each for each in cli("questionnaire", site, "-o", "q.xlsx", "--json").json["questions"]}
+    asked = {
+        question["id"]: question for question in cli("questionnaire", site, "-o", "q.xlsx", "--json").json["questions"]
+    }
     assert 15 < len(asked) <= 45
     assert asked["utilities_exposed"]["required"] and not asked["driller_experienced"]["required"]
     assert asked.keys().isdisjoint({*SITE, "contractor_standard", "permits_granted", "one_call_made"})
@@ -83,7 +85,9 @@ def test_the_questionnaire_asks_only_the_bidder_and_gives_nothing_away(cli, site
 
 def test_a_street_duct_is_not_asked_about_cranes(tmp_path):
     duct = {"obstacle": "street", "bore_length": "80 m", "pipe_diameter": "110 mm", "pipe_material": "hdpe"}
-    asked = [each.attribute.id for each in borewise.questionnaire(borewise.load(duct), tmp_path / "q.xlsx").questions]
+    asked = [
+        question.attribute.id for question in borewise.questionnaire(borewise.load(duct), tmp_path / "q.xlsx").questions
+    ]
     assert "utilities_exposed" in asked and not [name for name in asked if "crane" in name]
 
 
@@ -94,14 +98,14 @@ def test_a_lower_price_never_lowers_the_loss_and_a_very_low_one_is_flagged(cli, 
     assert bids["low"]["expected_loss"] > bids["fair"]["expected_loss"] == bids["dear"]["expected_loss"]
     assert [name for name in bids if bids[name]["low_price"]] == ["low", "slip"]
     assert [name for name in bids if bids[name]["set_aside"]] == ["slip"]
-    assert all(each["total"] == pytest.approx(each["price"] + each["expected_loss"]) for each in bids.values())
+    assert all(item["total"] == pytest.approx(item["price"] + item["expected_loss"]) for item in bids.values())
 
 
 def test_what_the_project_says_of_some_firm_is_not_lent_to_a_bid(cli, write, site, bid):
     flattering = write(
         yaml.safe_dump({"answers": SITE | {"driller_experienced": "yes", "contractor_standard": "excellent"}})
     )
-    first, second = (cli("tender", each, bid("a"), "--json").json["bids"][0] for each in (site, flattering))
+    first, second = (cli("tender", item, bid("a"), "--json").json["bids"][0] for item in (site, flattering))
     assert first["expected_loss"] == second["expected_loss"]
 
 
@@ -109,7 +113,7 @@ def test_a_broken_hold_point_sets_a_bid_aside_and_its_mending_is_priced(cli, sit
     bids = bid("cheap", 280_000, utilities_exposed="no"), bid("sound")
     result = cli("tender", site, *bids, "--json").json
     assert (result["recommended"], result["bids"][1]["verdict"]) == ("sound", "stop")
-    assert "expose_utilities" in [each["id"] for each in result["mend"]["conditions"]]
+    assert "expose_utilities" in [condition["id"] for condition in result["mend"]["conditions"]]
     assert "ahead of sound" in cli("tender", site, *bids).text
     assert cli("tender", site, bids[0], "--json").json["recommended"] is None
 
@@ -149,7 +153,7 @@ def test_a_hold_point_that_the_site_breaks_sets_no_bid_aside(cli, write, bid):
 
 def test_a_blank_never_ranks_above_an_honest_answer(site, returned):
     crossing, rng = borewise.load(site), random.Random(0)
-    asked = [each.attribute for each in borewise.questionnaire(crossing, site.with_name("q.xlsx")).questions]
+    asked = [question.attribute for question in borewise.questionnaire(crossing, site.with_name("q.xlsx")).questions]
     booleans = [item for item in asked if item.type == "boolean"]
     for item in [*rng.sample(booleans, 3), crossing.pack.attributes["safety_tickets_valid"]]:
         paths = [
@@ -164,7 +168,7 @@ def test_each_difference_is_put_down_to_an_answer_and_claims_are_to_be_verified(
     [difference] = bids["green"]["differences"]
     assert difference["id"] == "driller_experienced"
     assert difference["loss"] == pytest.approx(bids["green"]["expected_loss"] - bids["proven"]["expected_loss"], abs=1)
-    assert {"driller_experienced", "utilities_exposed"} <= {each["id"] for each in bids["proven"]["verify"]}
+    assert {"driller_experienced", "utilities_exposed"} <= {bid["id"] for bid in bids["proven"]["verify"]}
     assert bids["green"]["terms"] == ["Rock is extra"]
 
 

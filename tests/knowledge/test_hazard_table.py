@@ -60,7 +60,7 @@ def assess(cli, write):
 
 def problems(cli):
     return " ".join(
-        each["cause"] for each in json.loads(cli("knowledge", "check", "--pack", "pit", "--json").out)["problems"]
+        problem["cause"] for problem in json.loads(cli("knowledge", "check", "--pack", "pit", "--json").out)["problems"]
     )
 
 

@@ -146,8 +146,8 @@ def test_a_planted_chance_correlation_changes_no_plan(pack, prior):
     table = planted(pack, prior, 300, 2.5)
     rigged = replace(table, answers=table.answers.assign(tool_maker_certified=1 - table.outcomes[COLLAPSE]))
     plans = [
-        borewise.plan(Case(Adviser(pack, train(Records(each), prior).model), example("navasota-river").project))
-        for each in (table, rigged)
+        borewise.plan(Case(Adviser(pack, train(Records(item), prior).model), example("navasota-river").project))
+        for item in (table, rigged)
     ]
     assert (plans[0].selection, plans[0].expected_loss) == (plans[1].selection, plans[1].expected_loss)
     found = profile(Records(rigged))
@@ -168,7 +168,7 @@ def test_records_that_contradict_a_rule_are_reported_and_do_not_reverse_it(pack,
 def test_a_blank_outcome_is_unknown_and_never_seeing_an_event_is_evidence(pack, prior):
     table = simulate_records(pack, 120, 3)
     outcomes = pd.DataFrame({COLLAPSE: [1.0] * 4 + [np.nan] * 116, "fluid_release": 0.0})
-    learnt = {each.event: each for each in train(Records(replace(table, outcomes=outcomes)), prior).events}
+    learnt = {event.event: event for event in train(Records(replace(table, outcomes=outcomes)), prior).events}
     assert (learnt[COLLAPSE].records, learnt[COLLAPSE].occurred) == (4, 4)
     assert learnt["fluid_release"].fitted < learnt["fluid_release"].expected / 2
 

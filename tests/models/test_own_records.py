@@ -36,7 +36,7 @@ def sheet(jobs):
 
 
 def event_of(cli, *arguments, event=COLLAPSE):
-    return next(each for each in cli("assess", *arguments, "--json").json["events"] if each["id"] == event)
+    return next(argument for argument in cli("assess", *arguments, "--json").json["events"] if argument["id"] == event)
 
 
 def test_a_quiet_firms_few_sparse_jobs_are_assessed_at_the_level_that_was_fitted(cli, write, jobs, tmp_path):
@@ -47,16 +47,16 @@ def test_a_quiet_firms_few_sparse_jobs_are_assessed_at_the_level_that_was_fitted
     write(quiet.drop(columns=events).to_csv(index=False), "jobs.csv")
     cli("assess", "jobs.csv", "--model", "ours", "-o", "ranked.csv")
     served = pd.read_csv(tmp_path / "ranked.csv")
-    learnt = {each["event"]: each for each in card["events"]}
-    for event, each in learnt.items():
-        if each["records"] == 40:
-            assert served[f"p_{event}"].sum() == pytest.approx(each["fitted"], abs=0.02), event
-    learnt = {event: each for event, each in learnt.items() if not is_grave(jobs.pack, event)}
-    fitted, occurred = (sum(each[key] for each in learnt.values()) for key in ("fitted", "occurred"))
+    learnt = {item["event"]: item for item in card["events"]}
+    for event, item in learnt.items():
+        if item["records"] == 40:
+            assert served[f"p_{event}"].sum() == pytest.approx(item["fitted"], abs=0.02), event
+    learnt = {event: item for event, item in learnt.items() if not is_grave(jobs.pack, event)}
+    fitted, occurred = (sum(item[key] for item in learnt.values()) for key in ("fitted", "occurred"))
     assert fitted == pytest.approx(occurred, rel=0.2)
-    unseen = [each for each in learnt.values() if not each["occurred"] and each["expected"] > 0.5]
+    unseen = [item for item in learnt.values() if not item["occurred"] and item["expected"] > 0.5]
     assert unseen
-    assert all(each["fitted"] < 0.6 * each["expected"] for each in unseen)
+    assert all(item["fitted"] < 0.6 * item["expected"] for item in unseen)
 
 
 def test_a_measure_that_went_to_the_hard_jobs_keeps_its_effect_and_is_warned_of(adviser, jobs):
@@ -68,8 +68,8 @@ def test_a_measure_that_went_to_the_hard_jobs_keeps_its_effect_and_is_warned_of(
         outcomes=pd.DataFrame({COLLAPSE: 1.0 * (rng.random(300) < np.where(hard, 0.6, 0.1))}),
     )
     trained = train(Records(records), adviser.model)
-    [learnt] = (each for each in trained.events if each.event == COLLAPSE)
-    assert [each.answer for each in learnt.confounded] == ["collapse_additives"]
+    [learnt] = (event for event in trained.events if event.event == COLLAPSE)
+    assert [item.answer for item in learnt.confounded] == ["collapse_additives"]
 
     def odds_ratio(model):
         without, used = (
@@ -124,7 +124,7 @@ def test_small_quiet_jobs_excuse_neither_a_risk_to_life_nor_a_large_job(adviser,
 
     def share(event, length):
         project = borewise.load({"bore_length": length, "pipe_diameter": "200 mm"}).project
-        ours, usual = (Case(each, project).joint.own(event).mean() for each in (Adviser(jobs.pack, model), adviser))
+        ours, usual = (Case(job, project).joint.own(event).mean() for job in (Adviser(jobs.pack, model), adviser))
         return ours / usual
 
     assert share("rig_breakdown", "150 m") < 0.1

@@ -50,7 +50,7 @@ def page_text(page):
 
 
 def word_text(path):
-    return " ".join(" ".join(each.text or "" for each in docx.Document(path).element.body.xpath("//w:t")).split())
+    return " ".join(" ".join(item.text or "" for item in docx.Document(path).element.body.xpath("//w:t")).split())
 
 
 @pytest.mark.parametrize("kind", [*KINDS, "award"])
@@ -64,7 +64,7 @@ def test_each_kind_says_the_same_in_both_forms_with_no_ids_and_in_the_readers_un
     texts += [cell.text for block in document.blocks if isinstance(block, Table) for row in block.cells for cell in row]
     for text in (page_text(page), word_text(word)):
         assert all(words in text for words in (HOSTILE, "Draft: no revision", "not field-tested", " ft"))
-        assert [each for each in texts if " ".join(each.split()) not in text] == []
+        assert [item for item in texts if " ".join(item.split()) not in text] == []
         assert re.findall(r"\b[a-z0-9]+_[a-z0-9_]+|`|\d (?:m|kPa|kN|mm)\b", re.sub(r"http\S+", "", text)) == []
         assert ("USD" in text) == (kind not in ("release-plan", "pre-bore"))
 
@@ -122,7 +122,7 @@ def test_the_contingency_is_never_under_the_expected_loss(cli, write):
 
 def test_the_allowable_pressure_can_be_read_between_stations(dossier):
     stations = dossier.listings("fracture_safety_factor")[1]
-    columns = {each.heading: each.values for each in stations.columns if isinstance(each, Series)}
+    columns = {column.heading: column.values for column in stations.columns if isinstance(column, Series)}
     found = dossier.case.known.calculation("fracture_safety_factor").outcomes.item().workings
     x, allowed = found.soil.path.chainage, found.soil.limit / found.required
     read = np.interp(x, columns["Chainage"], columns["Allowed, pilot"])
@@ -148,7 +148,7 @@ def test_the_next_borings_fill_the_gaps_and_keep_off_the_levee():
         for name, at, bottom in (("B-1", 400, 30), ("B-2", 800, 12))
     ]
     [found] = workflows.gather_dossier(borewise.load(site), "pre-bore").listings("borings_wanted")
-    places, depths, reasons = (each.values for each in found.columns)
+    places, depths, reasons = (column.values for column in found.columns)
     assert np.diff(sorted([*places, 400])).max() <= 275 and min(places) <= 125 and max(places) >= 875
     assert not [at for at in places if 420 < at < 530] and max(depths) == 25
     assert "B-2 stops short" in str(reasons[list(places).index(800)])
@@ -196,7 +196,7 @@ def test_the_workbook_has_real_numbers_a_matrix_and_no_formulas(dossier, tmp_pat
     )
     assert not [cell for sheet in book for row in sheet for cell in row if cell.data_type == "f"]
     assert book["Summary"]["B2"].value == HOSTILE
-    columns = {each[0]: each[1:] for name in ("Register", "Plan") for each in zip(*book[name].values, strict=True)}
+    columns = {item[0]: item[1:] for name in ("Register", "Plan") for item in zip(*book[name].values, strict=True)}
     assert sum(columns["Cost"]) == plan.cost
     assert sum(columns["Expected loss before"]) == pytest.approx(plan.before.expected_loss, abs=26)
     assert book["Firings"].max_row == len(plan.before.firings) + 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from rich.console import RenderableType
@@ -11,7 +12,7 @@ from rich.text import Text
 from ...engine.planning.planner import Plan, PlannedAction
 from ...engine.planning.reasons import purpose
 from ...knowledge.writing.display import figures, percent
-from ..terminal.screen import badge, faint
+from ..terminal.screen import badge, faint, terminal
 from ..wording.plan import aim, in_brief, path_text, relation_text
 
 if TYPE_CHECKING:
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 KEYS = "Space or numbers tick · ↑↓ move · accept takes the ticked · why N · Enter back"
 # The lines of the screen that are not actions, with the prompt.
-OTHER_LINES = 11
+OTHER_LINES = 12
 
 
 class Checklist:
@@ -72,7 +73,8 @@ class Checklist:
         plan = self.plan
         path = next((path_text(plan, path, 1) for path in plan.paths_of(action)), purpose(plan, action))
         links = (relation_text(plan, link) for link in plan.relations if action.id in (link.action, link.other))
-        for label, text in (("How", path), ("Links", self.remark or "; ".join(links) or "none")):
+        first, second = [*wrap(path, max(terminal().width - 6, 20), max_lines=2, placeholder="…"), "", ""][:2]
+        for label, text in (("How", first), ("", second), ("Links", self.remark or "; ".join(links) or "none")):
             yield Text.assemble((f"{label:<6}", "dim"), (text, "cyan"), no_wrap=True, overflow="ellipsis")
 
     def _table(self, shown: range, with_cursor: bool) -> Table:

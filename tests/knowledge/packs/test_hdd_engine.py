@@ -34,7 +34,7 @@ def chance(answers, event):
 
 
 def hold(answers, name="hold_pipe_overstressed"):
-    return next(each.state for each in assess(answers).hold_points if each.id == name)
+    return next(hold_point.state for hold_point in assess(answers).hold_points if hold_point.id == name)
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +118,11 @@ def test_leaving_answers_out_never_turns_a_fail_into_a_pass_or_a_pass_into_a_fai
 
 
 def test_an_open_rig_check_names_what_would_settle_it():
-    [rig] = [each for each in assess(DRAWN | {"rig_pull": 300}).hold_points if each.id == "hold_rig_too_weak"]
+    [rig] = [
+        hold_point
+        for hold_point in assess(DRAWN | {"rig_pull": 300}).hold_points
+        if hold_point.id == "hold_rig_too_weak"
+    ]
     assert (rig.state, rig.waiting_for) == ("open", ("wall_thickness",))
 
 

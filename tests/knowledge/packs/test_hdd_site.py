@@ -58,8 +58,12 @@ def test_depth_helps_the_river_though_the_exit_governs_the_whole():
 def test_the_chances_by_stretch_make_up_that_of_a_release_and_most_is_not_in_the_river():
     result = assess()
     whole = result.risks["fluid_release"].chance.probability
-    assert 1 - math.prod(1 - each.chance for each in result.stretches) == pytest.approx(whole)
-    assert [each.name for each in result.stretches if not each.kind] == ["Entry end", "Open ground", "Exit end"]
+    assert 1 - math.prod(1 - stretch.chance for stretch in result.stretches) == pytest.approx(whole)
+    assert [stretch.name for stretch in result.stretches if not stretch.kind] == [
+        "Entry end",
+        "Open ground",
+        "Exit end",
+    ]
     assert result.features[1].chance < whole / 3
 
 
@@ -69,8 +73,8 @@ def test_the_chances_by_stretch_make_up_that_of_a_release_and_most_is_not_in_the
 )
 def test_what_a_features_owner_asks_is_a_hold_point(asked, hold):
     result = assess(features=[LEVEE, RIVER | asked])
-    assert [each.id for each in result.holds("broken")] == [hold]
-    assert [each.passes for each in result.features] == [True, False]
+    assert [item.id for item in result.holds("broken")] == [hold]
+    assert [feature.passes for feature in result.features] == [True, False]
     assert result.feasibility == "not feasible"
 
 
@@ -93,12 +97,12 @@ def test_the_kinds_of_feature_are_in_the_order_of_the_obstacles(pack):
 
 def test_stations_and_elevations_give_what_chainages_and_depths_do():
     surface = [{"station": x + 5000, "elevation": 31.5 - z} for x, z in SURFACE]
-    features = [each | {"from": each["from"] + 5000, "to": each["to"] + 5000} for each in (LEVEE, RIVER)]
+    features = [item | {"from": item["from"] + 5000, "to": item["to"] + 5000} for item in (LEVEE, RIVER)]
     moved = assess(
         ground_surface=surface, features=features, entry_chainage=5000, water_depth=None, water_elevation=29.5
     )
-    assert [each.safety_factor for each in moved.features] == pytest.approx(
-        [each.safety_factor for each in assess().features], rel=1e-3
+    assert [feature.safety_factor for feature in moved.features] == pytest.approx(
+        [feature.safety_factor for feature in assess().features], rel=1e-3
     )
 
 
