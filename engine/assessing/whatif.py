@@ -1,17 +1,17 @@
 """A case with actions applied and answers changed."""
 
-import math
 from dataclasses import replace
 
 from ...data.projects.decisions import read_size
-from ...data.projects.project import Answer, settings_of
 from ...knowledge.catalogue import PHASE
-from ...knowledge.problems import Argument, InputError, cause_of, refusal
+from ...knowledge.findings import Finding
+from ...knowledge.problems import Argument, InputError, cause_of, listed, refusal
 from ...knowledge.reading.pairs import Pairs
 from ...knowledge.reading.values import BOOLEAN
-from ..actions import options_for
+from ..actions import Options, exclusive, label_of, options_for
 from ..case import Case
 from ..naming import find, named, require
+from ..tracking.deciding import outcome_of, prerequisites_first
 
 
 def supposing(case: Case, apply: Pairs = (), sets: Pairs = ()) -> Case:
@@ -33,35 +33,85 @@ def supposing(case: Case, apply: Pairs = (), sets: Pairs = ()) -> Case:
                 project = project.with_typed(name, text, case.adviser.company.dialect)
         except ValueError as error:
             raise refusal(Argument(f"set {key}"), cause_of(error)) from None
-    project = project.with_answers(_applied(case.with_project(project), apply))
+    project = _applied(case.with_project(project), apply).project
     if problems := project.contradictions():
         raise InputError(*(replace(problem, place="whatif") for problem in problems))
     return case.with_project(project)
 
 
-def _applied(case: Case, apply: Pairs) -> dict[str, Answer]:
+def _applied(case: Case, apply: Pairs) -> Case:
+    """Takes each action as recording it done would, after any action that it requires and the job lacks."""
     pack, options = case.pack, options_for(case, priced=False)
-    sizes = {require(pack, key, pack.actions, "an action", Argument("apply")): size for key, size in apply}
-    changes: dict[str, Answer] = {}
-    for name, text in sizes.items():
-        action, place = pack.actions[name], Argument(f"apply {name}")
-        if name not in options.steps and (name not in options.needless or action.sizes):
-            raise refusal(
-                place, case.display.say(options.closed[name]), "Set the answer itself to see the effect all the same."
-            )
+    texts = {require(pack, key, pack.actions, "an action", Argument("apply")): text for key, text in apply}
+    sizes = {name: _size_to_try(case, name, text) for name, text in texts.items()}
+    for name in texts:
+        sizes = _lacking(case, options, name) | sizes
+    after, set_by = case, dict[str, str]()
+    for name in prerequisites_first(case.project, list(sizes)):
+        action, place = pack.actions[name], _place(name)
+        if _is_done(case, name):
+            if action.sizes:
+                raise refusal(place, "It is done already.", "Take it back first, to try another size.")
+            continue
+        if cause := _obstacle(case, name):
+            answers = listed(action.sets)
+            raise refusal(place, case.display.say(cause), f"To see its effect all the same, set {answers}.")
+        try:
+            values = outcome_of(after, name, sizes[name])
+        except InputError as error:
+            raise InputError(*(replace(problem, place=place) for problem in error.problems)) from None
+        undone = [
+            set_by[answer]
+            for answer, value in values.items()
+            if answer in set_by and not isinstance(action.sets[answer], dict) and value != after.project.answers[answer]
+        ]
+        if rivals := [*(other for other in sizes if exclusive(case, name, other)), *undone]:
+            raise refusal(place, f"It cannot go with {rivals[0]}.", "Apply one of them.")
+        after = after.with_project(after.project.with_answers(values))
+        set_by |= dict.fromkeys(values, name)
+    return after
+
+
+def _place(action: str) -> Argument:
+    return Argument(f"apply {action}")
+
+
+def _is_done(case: Case, action: str) -> bool:
+    return action in case.project.done and not case.project.outranking(action)
+
+
+def _obstacle(case: Case, name: str) -> Finding | None:
+    """Why the action can no longer be taken, or None if it can."""
+    pack, until = case.pack, case.pack.actions[name].until
+    if case.project.phase > pack.header.phases.index(until):
+        return Finding("actions.too_late", phase=until)
+    rival = next((done for done in case.project.done if exclusive(case, name, done)), None)
+    return Finding("actions.rival_done", rival=label_of(pack.actions[rival])) if rival else None
+
+
+def _lacking(case: Case, options: Options, action: str) -> dict[str, float | None]:
+    """What it requires that is not in place, each at the size that was decided or else at its least."""
+    lacking: dict[str, float | None] = {}
+    if _is_done(case, action):
+        return lacking
+    for name in case.pack.actions[action].requires:
         if name in options.needless:
             continue
-        for other in options.prerequisites(name):
-            if other not in sizes:
-                raise refusal(place, f"It requires {other}.", "Apply that too.")
-        if rival := next((other for other in action.excludes if other in sizes), None):
-            raise refusal(place, f"It cannot go with {rival}.", "Apply one of them.")
-        now, size = {key: case.known.scalar(key) for key in action.sets}, size_of(case, name, text, place)
-        for target, value in settings_of(pack, name, now, size or math.nan).items():
-            low, high = pack.attributes[target].range or (0, math.inf)
-            if changes.setdefault(target, value) != value or not low <= value <= high:
-                raise refusal(place, f"It would set {target} out of its range, or against another action.")
-    return changes
+        if cause := _obstacle(case, name):
+            closed = Finding("actions.requires_closed", other=label_of(case.pack.actions[name]), why=cause)
+            raise refusal(_place(action), case.display.say(closed))
+        sizes = [step.size for step in options.steps.get(name, ())] or [None]
+        lacking |= {**_lacking(case, options, name), name: _decided_size(case, name) or sizes[0]}
+    return lacking
+
+
+def _decided_size(case: Case, name: str) -> float | None:
+    decision, sizes = case.project.decisions.get(name), case.pack.actions[name].sizes
+    return (decision and decision.size) or (sizes[0] if len(sizes) == 1 else None)
+
+
+def _size_to_try(case: Case, name: str, text: str) -> float | None:
+    return (not text.strip() and _decided_size(case, name)) or size_of(case, name, text, _place(name))
 
 
 def size_of(case: Case, action: str, text: str, place: str) -> float | None:

@@ -33,6 +33,31 @@ def test_done_writes_its_answer_with_evidence_and_clears_the_hold_point(cli, wri
     assert borewise.load(job).project.evidence == {"utilities_exposed": evidence}
 
 
+def test_whatif_tries_an_action_that_the_pack_does_not_call_for_as_done_would(write):
+    case = borewise.load(write("answers: {obstacle: street, bore_length: 400 ft, pipe_diameter: 2 in, ground: clay}"))
+    assert options_for(case, priced=False).closed["go_deeper"].kind == "actions.only_where"
+    supposed = borewise.whatif(case, apply="go_deeper=2 m").project
+    done = workflows.decide(case, "done", ["go_deeper"], sizes={"go_deeper": 2}).project
+    assert supposed.answers == done.answers != case.project.answers
+
+
+def test_whatif_brings_in_a_missing_prerequisite_and_shows_it(cli, write):
+    job = write("answers: {obstacle: street, hazardous_utility_near: yes, utilities_exposed: no}")
+    case = borewise.load(job)
+    assert borewise.whatif(case, apply="expose_utilities").project.answers == (
+        borewise.whatif(case, apply=["make_one_call", "expose_utilities"]).project.answers
+    )
+    pack, text = case.pack, cli("whatif", job, "--apply", "expose_utilities").text
+    assert all(f"{pack.label(name)}: " in text for name in pack.actions["make_one_call"].sets)
+
+
+def test_whatif_says_plainly_why_it_refuses(cli, write):
+    refused = cli("whatif", write(DUCT), "--set", "phase=pullback", "--apply", "go_deeper=2m").refusal
+    assert "It is too late" in refused
+    assert "set extra_depth." in refused
+    assert "cannot go with" in cli("whatif", write(DUCT), "--apply=steer_by_gyro", "--apply=secure_wireline").refusal
+
+
 def test_a_tick_against_an_answer_leaves_the_stop_and_says_how_to_settle_it(cli, write):
     job = write(TICKED)
     found = cli("assess", job, "--json").json
