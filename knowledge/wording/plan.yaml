@@ -38,7 +38,7 @@ stays_broken: "This hold point stays broken: {hold}. {remedy}"
 stays_open: "This hold point is still to be confirmed: {hold}. {remedy}"
 hold_declined:
   says: "This hold point cannot be cleared while {actions} stays declined: {hold}."
-  hint: Accept {id} to clear it.
+  hint: Only doing the work, and recording it as done, clears it. Accept {id} to put it back in the plan.
 call_unaffordable: The rules call for '{action}', at {cost}, but the budget does not stretch to it.
 rescue_declined: An alarm calls for '{action}', which was declined.
 accepted_left_out: "'{action}' was accepted, but is not in the plan. {why}"

@@ -415,6 +415,7 @@ def test_declining_a_remedy_says_that_the_hold_point_cannot_be_cleared(ditch, pe
     best = borewise.plan(ditch({"actions": {"get_permit": {"status": "declined"}}}, permitted=permitted))
     assert (best.feasible, [finding.kind for finding in best.findings]) == (False, ["plan.hold_declined"])
     assert "cannot be cleared" in best.shortfalls[0]
+    assert "recording it as done, clears it" in best.shortfalls[0]
 
 
 def test_a_plan_says_what_has_changed_since_the_last_revision(cli, ditch_file):
