@@ -33,6 +33,7 @@ from ..rules.judging import Judgement
 from ..rules.trace import Firing
 from ..rules.verdict import VERDICTS, Feasibility, Verdict, verdict_rank
 from ..tracking.holds import stands_in_spite_of
+from .breaches import remedy_for
 from .likely import likely_range
 from .margins import Margin, as_conditions, as_firings, margins_of
 from .notes import Note, notes_on, notes_on_event
@@ -355,7 +356,9 @@ def _hold_point(case: Case, fact: Fact) -> HoldPoint:
         state = "not checked"
     waiting_for = waiting.names(waiting.for_hold_point(case.known, fact.id))
     in_spite_of = stands_in_spite_of(case, fact.id) if state in ("broken", "open") else ()
-    remedy = " ".join([fact.remedy, *map(case.display.say, in_spite_of)]) if case.project.decisions else fact.remedy
+    remedy = remedy_for(case, fact.id) if state == "broken" else fact.remedy
+    if case.project.decisions:
+        remedy = " ".join([remedy, *map(case.display.say, in_spite_of)])
     return HoldPoint(fact.id, fact.says, remedy, state, tuple(waiting_for), fact.stage)
 
 

@@ -15,6 +15,7 @@ from ...knowledge.evaluation.calculation import DesignCalculation, NotRun
 from ...knowledge.formulas import Formula, OutOfRangeError
 from ...knowledge.schema import Rule
 from ..assessing.assessment import Assessment
+from ..assessing.breaches import breaches_of
 from ..risk.forecasts import RANGE
 from .origins import deciding_tests, reading_of, with_chances
 from .reason import STATES, Reason, State
@@ -44,6 +45,8 @@ class Values:
             self.words.hold(name, hold.state) if hold else self.words.fact(name, truth), name, STATES[truth]
         )
         remedy = [Reason(f"To clear it: {fact.remedy}")] if fact.remedy else []
+        if hold and hold.state == "broken":
+            remedy[:0] = (Reason(self.display.say(breach)) for breach in breaches_of(self.case, name))
         if hold and hold.state == "open" and truth == FALSE:
             inputs = [self.value(read, 0) for read in hold.waiting_for] or remedy
             return replace(reason, state="unknown", detail="its check has yet to run", reasons=inputs if depth else ())

@@ -6,6 +6,7 @@ from ...knowledge.arrays import FALSE, TRUE
 from ...knowledge.evaluation.orders import as_ordered
 from ...knowledge.findings import Figure, Finding, Named, Share
 from ..actions import accepted_actions, calls_for, is_rescue, label_of, open_steps
+from ..assessing.breaches import breaches_of
 from ..case import Case
 from .outcome import headline_after
 from .search import Search
@@ -86,7 +87,8 @@ def left_undone(search: Search, selection: Selection, blocked: dict[str, list[st
             labels = tuple(f"'{label_of(pack.actions[action])}'" for action in blocked[name])
             yield Finding("plan.hold_declined", hold=fact.says, actions=labels, id=tuple(map(Named, blocked[name])))
         elif table.at(selection) == TRUE:
-            yield Finding("plan.stays_broken", hold=fact.says, remedy=fact.remedy)
+            breaches = map(search.case.display.say, breaches_of(search.applied(selection), name))
+            yield Finding("plan.stays_broken", hold=fact.says, remedy=" ".join([*breaches, fact.remedy]))
         elif table.at(selection) != FALSE and name in search.baseline.unaffordable:
             yield Finding("plan.stays_open", hold=fact.says, remedy=fact.remedy)
     for name, steps in search.steps.items():

@@ -72,6 +72,8 @@ surface_datum: >-
 service_astray: A service at chainage {at} is far from the path, which ends at {end}. Correct its chainage in {known_utilities:name}
 exit_before_entry: The exit must lie beyond the entry. Change {exit_to:name} or {entry_from:name}
 workspace_backward: The workspace for the {end} ends before it starts. Change {answers:or}
+short_of_workspace: The {end} is {by} short of its workspace, which starts at chainage {edge}.
+beyond_workspace: The {end} is {by} beyond its workspace, which ends at chainage {edge}.
 
 # Places
 at_chainage: at chainage {at}

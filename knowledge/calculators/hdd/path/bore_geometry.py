@@ -1,8 +1,8 @@
 """Checks of the path itself: its angles, its cover, and its clearance from known services."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
@@ -36,6 +36,18 @@ class Workspace(NamedTuple):
         ends = zip(self, (entry, entry, exit, exit), (1, -1, 1, -1), strict=True)
         return [float(inward * (end - edge)) + ROUNDING for edge, end, inward in ends if edge is not None]
 
+    def least_room(self, entry: float, exit: float) -> float | None:
+        """Negative, by the whole overrun, where an end is outside."""
+        room = min(self.room_at(entry, exit), default=None)
+        return room - ROUNDING if room is not None and room < 0 else room
+
+    def overruns(self, entry: float, exit: float) -> Iterator[Finding]:
+        for end, at, (first, last) in (("entry", entry, self[:2]), ("exit", exit, self[2:])):
+            if first is not None and at - first + ROUNDING < 0:
+                yield Finding("path.short_of_workspace", end=end, by=Length(first - at), edge=Length(first, digits=6))
+            if last is not None and last - at + ROUNDING < 0:
+                yield Finding("path.beyond_workspace", end=end, by=Length(at - last), edge=Length(last, digits=6))
+
 
 @dataclass(frozen=True, eq=False)
 class Geometry:
@@ -65,6 +77,8 @@ class Geometry:
     assumptions: tuple[Finding, ...] = ()
     unchecked: tuple[Finding, ...] = ()
     missing: tuple[str, ...] = ()
+    # For a result that breaks a hold point: where, and by how much.
+    breaches: Mapping[str, tuple[Finding, ...]] = field(default_factory=dict)
 
     def charts(self) -> tuple[Chart, ...]:
         return (self.chart(),) if self.chart else ()
@@ -152,7 +166,8 @@ def bore_geometry(
         usual_margin=min((covers[feature] / wanted_covers[feature] for feature in listed), default=None),
         levee_cover=min((covers[feature] for feature in measured if feature.kind == "levee"), default=None),
         railway_cover=min((covers[feature] for feature in measured if feature.kind == "railway"), default=None),
-        room_at_ends=min(workspace.room_at(path.chainage[0], path.chainage[-1]), default=None),
+        room_at_ends=workspace.least_room(path.chainage[0], path.chainage[-1]),
+        breaches={"room_at_ends": tuple(workspace.overruns(path.chainage[0], path.chainage[-1]))},
         path=path,
         stretches=tuple(Stretch(*feature[:4], covers.get(feature), wanted_covers.get(feature)) for feature in features),
         chart=partial(section_chart, path, layout, site, features, services if diameter else None),
