@@ -169,20 +169,22 @@ class Values:
         if item.by:
             return replace(reason, reasons=[self.value(item.by, 0)])
         self._told.add(call)
-        return replace(reason, reasons=list(self._working(call, depth)))
+        return replace(reason, reasons=list(self._working(call, depth, is_further=call != name)))
 
-    def _working(self, call: str, depth: float) -> Iterator[Reason]:
-        """The formula with its numbers."""
+    def _working(self, call: str, depth: float, is_further: bool) -> Iterator[Reason]:
+        """The formula with its numbers. The equation is not that of a further result of the same call."""
         calculation, inputs = self.known.calculation(call), self.pack.quantities[call].inputs
         formula = calculation.formula
-        yield Reason(
-            f"Formula: {formula.equation.replace('_', ' ')}", detail=f"source: {self.words.source(formula.source)}"
-        )
+        if is_further:
+            how = f"Found in the course of calculating “{self.words.label(call)}”"
+        else:
+            how = f"Formula: {formula.equation.replace('_', ' ')}"
+        yield Reason(how, detail=f"source: {self.words.source(formula.source)}")
         outcome = calculation.outcomes.item() if isinstance(calculation, DesignCalculation) else calculation.outcome
         if isinstance(outcome, NotRun | OutOfRangeError):
             yield Reason(f"The check was left out: {self.display.say(outcome.reason)}", state="unknown")
             return
-        terms = set(re.findall(r"\w+", formula.equation))
+        terms = [] if is_further else re.findall(r"\w+", formula.equation)
         for key, name in inputs.items():
             if math.isfinite(self.known.scalar(name)) or key not in formula.defaults:
                 reason = self.value(name, depth - 1)

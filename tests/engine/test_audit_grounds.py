@@ -85,6 +85,11 @@ def test_each_deciding_rule_holds_the_verdict_and_no_other_does(name):
             assert verdict_without(assessment, deciding - needed) == assessment.verdict, rule
 
 
+def test_a_cause_that_is_rarer_than_usual_is_not_called_a_knock_on():
+    said = text_of(ditch(sandy="no", shored="yes", by_road="yes"), detail=True)
+    assert "Lowered most by: a lower chance than usual of cave-in, which can lead to it." in said
+
+
 def test_a_stop_names_its_rule_with_the_reason_source_and_answer():
     case = ditch(permitted="no", sandy="yes")
     assert borewise.audit(case).decided_by == ["permit_missing"]

@@ -94,6 +94,9 @@ def test_why_explains_a_result_that_is_read_directly(cli, write, tunnel):
     job = write(f"pack: {folder}\nanswers: {{overburden: 500 m, k_ratio: 2, unit_weight: 27 kN/m^3}}")
     said = cli("why", job, "wall.horizontal_stress").text
     assert "Wall stress: horizontal stress" in said and "Stress ratio" in said
+    assert "Found in the course of calculating “Wall stress”" in said
+    assert "formula" not in said.lower()
+    assert "Formula:" in cli("why", job, "wall").text
 
 
 def test_a_direct_read_takes_the_label_and_unit_that_are_declared(tunnel):

@@ -140,7 +140,11 @@ class Accounts:
             yield self._intolerable(ground.subject)
         if risk.status != "observed":
             moved = "Raised" if ground.raises else "Lowered"
-            opening = f"{moved} most by: {self._cause(ground.cause)}. " if ground.cause else "No answer moves it yet. "
+            opening = (
+                f"{moved} most by: {self._cause(ground.cause, ground.raises)}. "
+                if ground.cause
+                else "No answer moves it yet. "
+            )
             if ground.rules:
                 yield from self._rules(ground.rules, opening)
             elif rate := event.rate or event.baseline:
@@ -160,9 +164,10 @@ class Accounts:
             return f"The risk matrix rates it {firing.facts['rating']}, and no override excuses a risk to life."
         return f"Likelihood {risk.likelihood} and impact {risk.impact} of 5; the company tolerates up to {tolerance}."
 
-    def _cause(self, name: str) -> str:
+    def _cause(self, name: str, raises: bool) -> str:
         if name in self.pack.events:
-            return f"knock-on from {self.words.label(name).lower()}"
+            event = self.words.label(name).lower()
+            return f"knock-on from {event}" if raises else f"a lower chance than usual of {event}, which can lead to it"
         if name in self.pack.facts:
             return in_sentence(self.words.fact(name, int(self.known.state(name).item()))).rstrip(".")
         quantity = self.pack.quantities.get(name)

@@ -86,7 +86,10 @@ class Geometry:
 
 @formula(
     "bore-geometry",
-    equation="cover = path depth − ground depth − hole radius; clearance = distance − hole radius − service radius",
+    equation=(
+        "drilled_length = the sum of the path's straights and arcs; along it, cover = ground level − path level − half "
+        "the hole, and clearance = distance − half the hole − half the service"
+    ),
     on_columns=False,
 )
 def bore_geometry(
