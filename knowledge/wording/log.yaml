@@ -21,6 +21,7 @@ astray: the head is {offsets}
 bend: the hole bends at {radius} over {span}, and {least} is the least allowed
 tightest: the tightest radius over three joints is {radius}, against {least} allowed
 cover: the cover under {feature} is {cover} as drilled, and the least allowed is {least}
+cover_and_wanted: the cover under {feature} is {cover} as drilled; {wanted} is wanted, and work stops below {least}
 cover_at_most: the cover under {feature} is at most {cover} as drilled, and the least allowed is {least}
 clearance: the clearance from the {service} service at chainage {at} is {gap}
 clearance_ahead: the clearance from the {service} service at chainage {at} will be, at this offset, {gap}

@@ -247,6 +247,14 @@ def test_depth_below_the_banks_is_not_taken_for_cover_under_water(monitor, job):
     assert math.isnan(beyond.sets["cover_short_as_drilled"])
 
 
+def test_the_wanted_cover_is_the_assessments_and_is_told_apart_from_the_least(monitor):
+    surface = [{"chainage": f"{at} m", "depth": "0 m"} for at in (0, 400)]
+    review = monitor(DRAWN | {"features": [CANAL], "ground_surface": surface}, assessed=True, **straight())
+    [said] = [finding.values for finding in review.now.state if finding.kind == "log.cover_and_wanted"]
+    [canal] = [stretch for stretch in review.after.stretches if stretch.kind]
+    assert said["least"].value < said["wanted"].value == canal.wanted_cover
+
+
 def test_too_little_depth_below_the_banks_is_too_little_cover(monitor):
     review = monitor(DRAWN | {"features": [CANAL | {"min_cover": "14 m"}]}, **straight())
     assert review.sets["cover_short_as_drilled"] == 1

@@ -79,16 +79,16 @@ def stretch_rows(assessment: Assessment) -> list[tuple[str, ...]]:
     """A row for each feature's cover and safety factor, then for the ends and open ground, which have only a chance."""
     display, rows = assessment.case.display, list[tuple[str, ...]]()
 
-    def against(found: float | None, wanted: float | None, unit: str) -> str:
+    def against(found: float | None, wanted: float | None, unit: str, words: str) -> str:
         if found is None or wanted is None:
             return "not checked"
-        return "{} (needs {})".format(*display.beside(found, wanted, unit))
+        return words.format(*display.beside(found, wanted, unit))
 
     for stretch in sorted(assessment.stretches, key=lambda stretch: not stretch.kind):
         chance = "" if stretch.chance is None else percent(stretch.chance)
         checks = (
-            against(stretch.cover, stretch.wanted_cover, "m"),
-            against(stretch.safety_factor, stretch.wanted_factor, ""),
+            against(stretch.cover, stretch.wanted_cover, "m", "{} ({} wanted)"),
+            against(stretch.safety_factor, stretch.wanted_factor, "", "{} (needs {})"),
         )
         outcome = {True: "passes", False: "fails", None: "open"}[stretch.passes]
         rows.append((stretch.name, *checks, chance, outcome) if stretch.kind else (stretch.name, "", "", chance, ""))

@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from ....formulas import Array, Measure, Rows
 from ....logs import RunReading
+from ..path.features import Feature
 from .place import Place
 
 PASSES = ("pilot", "ream", "pullback")
@@ -41,6 +42,8 @@ class Allowances(NamedTuple):
     services: Rows | None
     bearing: float | None
     rig_pull: float | None
+    # What the design aims for under each surveyed feature. It may be more than the least that is allowed.
+    wanted_covers: Mapping[Feature, float | None]
 
 
 @dataclass(frozen=True, eq=False)

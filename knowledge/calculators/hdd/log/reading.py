@@ -87,7 +87,10 @@ def driller_log(
         # A design that was accepted with a tighter radius is drilled to that.
         least = allowed_radius and min(filter(None, (allowed_radius, path.radius if path else radius)))
         steering = tooling["steering_tolerance"] if tolerance is None else tolerance
-        allowed = Allowances(least, steering, width and float(reamed_hole(width)), width, services, bearing, rig_pull)
+        planned = {(under.name, under.start): under.wanted_cover for under in geometry.stretches} if geometry else {}
+        wanted = {feature: planned.get((feature.name, feature.start)) for feature in features}
+        hole = width and float(reamed_hole(width))
+        allowed = Allowances(least, steering, hole, width, services, bearing, rig_pull, wanted)
         return _read(place, allowed, limits, given, RunReading(run, progress, notes=notes))
 
     return DrillerLog(rod_length or tooling["rod_length"], read)

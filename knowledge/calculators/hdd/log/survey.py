@@ -279,7 +279,10 @@ def _cover_and_clearance(
             wording = "log.cover_at_most"
             if np.nanmin(cover) >= least:
                 continue
-        said = Finding(wording, feature=feature.name, cover=Length(float(np.nanmin(cover))), least=Length(least))
+        figures = {"cover": Length(float(np.nanmin(cover))), "least": Length(least)}
+        if (wanted := allowed.wanted_covers.get(feature) or 0) > least:
+            wording, figures["wanted"] = "log.cover_and_wanted", Length(wanted)
+        said = Finding(wording, feature=feature.name, **figures)
         reading.state.append(said)
         if (failing := path.chainage[under][cover < least]).size:
             short[at := joint_past(float(failing[-1 if place.rig_at_exit else 0]))], found[at] = True, said
