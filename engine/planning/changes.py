@@ -91,9 +91,14 @@ def second_thoughts(search: Search, selection: Selection, action: str) -> Change
     if best:
         better = titled(search.case, steps[best - 1])
         return Change(action, "resized", Finding("plan.accepted_better_size", action=better, gain=amount(gain, 2)))
-    cost, saves = amount(step.cost), amount(step.cost - gain, 2)
+    saved = step.cost - gain
+    effect = (
+        Finding("plan.saves", amount=amount(saved, 2))
+        if saved >= 0
+        else Finding("plan.adds_loss", amount=amount(-saved, 2))
+    )
     return Change(
         action,
         "not worth it",
-        Finding("plan.accepted_not_worth_it", action=titled(search.case, step), cost=cost, saves=saves),
+        Finding("plan.accepted_not_worth_it", action=titled(search.case, step), cost=amount(step.cost), effect=effect),
     )

@@ -62,7 +62,8 @@ change_declined: "Declined: {action}."
 change_closed: "No longer open: {action}. {why}"
 change_not_worth_it: "No longer worth it: {action}."
 change_crowded_out: "No longer fits the budget: {action}."
-accepted_not_worth_it: "Accepted, but does not pay: {action} costs {cost} and saves {saves}."
+accepted_not_worth_it: "Accepted, but does not pay: {action} costs {cost} and {effect}."
+adds_loss: adds {amount} to the expected loss
 accepted_better_size: "Accepted, but another size does better: '{action}', by {gain}."
 
 # The links of a path from an action to a risk.
