@@ -1,5 +1,6 @@
 """A case with actions applied and answers changed."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from ...data.projects.decisions import read_size
@@ -41,11 +42,9 @@ def supposing(case: Case, apply: Pairs = (), sets: Pairs = ()) -> Case:
 
 def _applied(case: Case, apply: Pairs) -> Case:
     """Takes each action as recording it done would, after any action that it requires and the job lacks."""
-    pack, options = case.pack, options_for(case, priced=False)
+    pack = case.pack
     texts = {require(pack, key, pack.actions, "an action", Argument("apply")): text for key, text in apply}
-    sizes = {name: _size_to_try(case, name, text) for name, text in texts.items()}
-    for name in texts:
-        sizes = _lacking(case, options, name) | sizes
+    sizes = with_prerequisites(case, {name: _size_to_try(case, name, text) for name, text in texts.items()})
     after, set_by = case, dict[str, str]()
     for name in prerequisites_first(case.project, list(sizes)):
         action, place = pack.actions[name], _place(name)
@@ -70,6 +69,14 @@ def _applied(case: Case, apply: Pairs) -> Case:
         after = after.with_project(after.project.with_answers(values))
         set_by |= dict.fromkeys(values, name)
     return after
+
+
+def with_prerequisites(case: Case, sizes: Mapping[str, float | None]) -> dict[str, float | None]:
+    """These actions with their sizes, after any that they require and the job lacks."""
+    options, whole = options_for(case, priced=False), dict(sizes)
+    for name in sizes:
+        whole = _lacking(case, options, name) | whole
+    return whole
 
 
 def _place(action: str) -> Argument:

@@ -163,6 +163,11 @@ def test_a_date_is_read_as_people_write_it_unless_it_could_be_two(typing, job):
     assert [str(made.due) for made in borewise.load(job).project.decisions.values()] == ["2031-01-15"]
 
 
+def test_a_try_is_kept_with_the_actions_that_it_needed(typing, job):
+    typing("one_call_made=no", "whatif expose_utilities", "keep")
+    assert list(borewise.load(job).project.decisions) == ["make_one_call", "expose_utilities"]
+
+
 def test_a_shell_command_can_be_typed_as_it_stands(typing, job):
     typing("borewise track job.yaml --done expose_utilities", "track --take-back expose_utilities", "undo")
     assert borewise.load(job).project.decisions["expose_utilities"].status == "done"

@@ -13,7 +13,7 @@ from rich.text import Text
 
 from ...data.projects.decisions import Status
 from ...engine import workflows
-from ...engine.assessing.whatif import size_of
+from ...engine.assessing.whatif import size_of, with_prerequisites
 from ...engine.case import Case
 from ...engine.tracking.moves import moves_between
 from ...engine.tracking.seeing import can_be_seen
@@ -68,8 +68,10 @@ def _keep_try(consultation: Consultation, sets: dict[str, str], actions: Sequenc
         consultation.interview.take_up(workflows.keep_answers(consultation.case, sets).project)
         pack = consultation.case.pack
         consultation.show([hanging((Text("✓", "green"), f"{pack.label(name)}: {text}") for name, text in sets.items())])
-    if actions:
-        _decide(consultation, "accepted", actions, typed)
+    case = consultation.case
+    tried = with_prerequisites(case, {action.id: action.size for action in actions})
+    if to_accept := [Numbered(name, size) for name, size in tried.items() if name not in case.project.done]:
+        _decide(consultation, "accepted", to_accept, typed)
 
 
 def keep(consultation: Consultation, typed: Typed) -> None:

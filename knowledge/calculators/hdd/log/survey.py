@@ -270,19 +270,20 @@ def _cover_and_clearance(
         cover = drilled(path.chainage[under]) - path.ground[under] - allowed.hole / 2
         if not np.isfinite(cover).any():
             continue
-        least, wording = feature.least_cover(allowed.diameter), "log.cover"
+        least, is_bound = feature.least_cover(allowed.diameter), False
         if (stated := place.unsurveyed.get(feature)) is not None:
             cover = np.minimum(cover, stated + drilled(path.chainage[under]) - path.depth[under])
             reading.notes.append(Finding("log_notes.stated_cover", feature=feature.name, stated=Length(stated)))
         elif feature in place.unsurveyed:
             # The depth below the banks can show that the cover is short, and never that it is enough.
-            wording = "log.cover_at_most"
+            is_bound = True
             if np.nanmin(cover) >= least:
                 continue
         figures = {"cover": Length(float(np.nanmin(cover))), "least": Length(least)}
-        if (wanted := allowed.wanted_covers.get(feature) or 0) > least:
-            wording, figures["wanted"] = "log.cover_and_wanted", Length(wanted)
-        said = Finding(wording, feature=feature.name, **figures)
+        if not is_bound and (wanted := allowed.wanted_covers.get(feature) or 0) > least:
+            said = Finding("log.cover_and_wanted", feature=feature.name, wanted=Length(wanted), **figures)
+        else:
+            said = Finding("log.cover_at_most" if is_bound else "log.cover", feature=feature.name, **figures)
         reading.state.append(said)
         if (failing := path.chainage[under][cover < least]).size:
             short[at := joint_past(float(failing[-1 if place.rig_at_exit else 0]))], found[at] = True, said
