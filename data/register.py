@@ -49,6 +49,8 @@ class Edit:
     decision: Decision | None
     # What the row showed when it was issued, where that is known.
     issued_as: str | None
+    # The headings of the cells that are still as they were issued.
+    untouched: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def stamps_of(job: str, rows: Iterable[Mapping[str, Any]], sheets: Mapping[str, 
         subject = row.get(CROSSING, ""), row[ID]
         stamps.append(stamp(*subject, *(row[heading] for heading in EDITABLE)))
         stamps += (
-            stamp(*subject, heading, cell) for heading, cell in row.items() if heading in (STATUS, OWNER, ACTION, COST)
+            stamp(*subject, heading, cell) for heading, cell in row.items() if heading in (*EDITABLE, ACTION, COST)
         )
     stamps += (stamp(name, row_text(cells)) for name, written in sheets.items() for cells in written)
     return list(dict.fromkeys(stamps))
@@ -144,7 +146,9 @@ class _RowReader:
                     raise ValueError(f"{subject[1]} is in row {first} too. Keep one of them")
                 self.leftovers += self._unused(row, cells, subject)
                 if stamp(*subject, *(named.get(heading, "") for heading in EDITABLE)) not in self.stamps:
-                    edits.append(Edit(place, *subject, self._decision(named, subject), self._issued_as(subject)))
+                    same = (name for name in EDITABLE if stamp(*subject, name, named.get(name, "")) in self.stamps)
+                    decision = self._decision(named, subject)
+                    edits.append(Edit(place, *subject, decision, self._issued_as(subject), frozenset(same)))
             except ValueError as error:
                 problems.append(Problem(place, cause_of(error)))
         if problems:

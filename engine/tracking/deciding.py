@@ -15,6 +15,7 @@ from ...knowledge.reading.dialect import EXACT
 from ..actions import exclusive
 from ..case import Case
 from .draft import Draft
+from .seeing import refuse_earlier_remedy
 
 
 def record_decisions(draft: Draft, wanted: Mapping[str, Decision | None]) -> None:
@@ -29,6 +30,8 @@ def record_decisions(draft: Draft, wanted: Mapping[str, Decision | None]) -> Non
             )
         earlier = draft.project.decisions.get(action)
         decision = decision and _signed(draft.project, action, _completed(draft.case, action, decision, earlier))
+        if decision and decision.status == DONE and not (earlier and _only_amends(draft.project, action, decision)):
+            refuse_earlier_remedy(draft.project, action, decision.date)
         if earlier and decision and _only_amends(draft.project, action, decision):
             _amend(draft, action, decision)
             continue

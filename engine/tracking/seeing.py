@@ -1,6 +1,7 @@
 """Recording an event or a warning sign that has been seen."""
 
 from dataclasses import replace
+from datetime import date
 
 from ...data.evidence import Seen
 from ...data.projects.decisions import Sighting, written_sighting
@@ -15,6 +16,7 @@ from ...knowledge.problems import refusal
 from ..case import Case
 from ..monitoring.answers import outdated_by
 from .draft import Draft
+from .moves import seen_on
 
 
 def can_be_seen(pack: Pack) -> list[str]:
@@ -29,7 +31,7 @@ def record_sighting(draft: Draft, name: str, sighting: Sighting) -> None:
     pack = draft.project.pack
     for answer in _dealing_with(pack, name):
         if draft.project.stated.get(answer) == 1 and not _is_later(draft.project, answer, sighting):
-            draft.answer(answer, "no")
+            draft.answer(answer, "no", Seen(**dict(sighting)))
     for sign in pack.monitor.signs.values() if pack.monitor else ():
         if sign.answer in (name, observed(name)) and not _is_later(draft.project, sign.dealt_with, sighting):
             for answer in outdated_by(sign, draft.project):
@@ -37,11 +39,30 @@ def record_sighting(draft: Draft, name: str, sighting: Sighting) -> None:
     if (phase := _first_phase_for(draft.case, name)) > draft.project.phase:
         draft.project = replace(draft.project, phase=phase)
         draft.write(PHASE, pack.header.phases[phase])
+    sighting = _with_earlier(seen_on(draft.project).get(name), sighting)
     if name in pack.events:
         draft.project = replace(draft.project, observed={**draft.project.observed, name: True})
         draft.write(observed(name), as_texts(written_sighting(sighting)))
     else:
         draft.answer(name, "yes", Seen(**dict(sighting)))
+
+
+def _with_earlier(earlier: Sighting | None, sighting: Sighting) -> Sighting:
+    """One record stands for both. It has the later date, and the other in its note."""
+    if earlier is None or earlier == sighting or not (earlier.by or earlier.date or earlier.note):
+        return sighting
+    first, last = sorted((earlier, sighting), key=lambda seen: seen.date or date.min)
+    also = ", ".join(str(part) for part in (first.by, first.date, first.note) if part)
+    return last.model_copy(update={"note": " / ".join(filter(None, (last.note, f"Also seen: {also}")))})
+
+
+def refuse_earlier_remedy(project: Project, action: str, day: date | None) -> None:
+    """Work that was done before something was seen has not dealt with it."""
+    sets = project.pack.actions[action].sets.keys()
+    for name, seen in seen_on(project).items():
+        if day and seen.date and day < seen.date and not sets.isdisjoint(_dealing_with(project.pack, name)):
+            cause = f"It is dated {day}, and {name} was seen later, on {seen.date}, so it has not dealt with that."
+            raise refusal(action, cause, "Record it once it has been done again.")
 
 
 def record_not_seen(draft: Draft, name: str) -> None:

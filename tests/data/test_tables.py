@@ -240,7 +240,7 @@ def test_the_python_api_takes_and_returns_dataframes():
         {"name": ["A", "B"], "x3 (ft)": [4300, None], "x124": [True, False], "km": [1.5, 9]}, [10, 20]
     )
     ranked = borewise.assess_table(crossings)
-    assert ranked[["name", "verdict", "km"]].to_numpy().tolist() == [["B", "stop", 9], ["A", "incomplete", 1.5]]
+    assert ranked[["name", "verdict", "km"]].to_numpy().tolist() == [["A", "incomplete", 1.5], ["B", "stop", 9]]
     assert ranked["expected_loss"][10] == pytest.approx(
         borewise.assess(borewise.load({"x3": "4300 ft", "x124": True})).expected_loss
     )

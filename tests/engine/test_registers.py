@@ -89,6 +89,19 @@ def test_an_old_register_undoes_nothing_and_outranks_no_later_answer(cli, job, b
     assert "go_deeper" in borewise.load(job).project.done
 
 
+def test_a_note_on_an_old_register_brings_back_nothing_that_has_changed_since(cli, job):
+    tracked(job, done="expose_utilities")
+    cli("report", job, "-o", "old.xlsx")
+    tracked(job, take_back="expose_utilities")
+    tracked(job, accept="go_deeper=3 m", by="Designer")
+    book = openpyxl.load_workbook("old.xlsx")
+    fill(book, "expose_utilities", note="Chased")
+    result = cli("track", job, "--register", fill(book, "go_deeper", note="Chased"), "--json")
+    assert (result.json["verdict"], "is now undecided" in result.err) == ("stop", True)
+    [kept] = borewise.load(job).project.decisions.values()
+    assert (kept.size, kept.by, kept.note) == (3, "Designer", "Chased")
+
+
 def test_what_is_written_elsewhere_in_the_register_is_unread(cli, job, book):
     book["Actions"]["K1"], book["Actions"]["K2"] = "Remarks", "A second gas main was found"
     book["Actions"]["A2"].comment = Comment("The road has sunk here", "Foreman")

@@ -168,6 +168,18 @@ def test_a_try_is_kept_with_the_actions_that_it_needed(typing, job):
     assert list(borewise.load(job).project.decisions) == ["make_one_call", "expose_utilities"]
 
 
+def test_a_remedy_that_is_dated_before_a_sighting_does_not_clear_it(typing, job):
+    lines = "done expose_utilities", "saw lost_returns --date 2020-03-02", "done restore_circulation --date 2020-03-01"
+    result = typing(*lines)
+    assert (verdicts(result)[-1], "was seen later" in result.err) == ("stop", True)
+
+
+@pytest.mark.parametrize("name", ["utility_strike", "lost_returns"])
+def test_a_second_sighting_keeps_the_first(typing, job, name):
+    typing(f"saw {name} --by Foreman --date 2020-03-01 --note At 40 m", f"saw {name} --by Locator --note At 70 m")
+    assert "At 70 m / Also seen: Foreman, 2020-03-01, At 40 m" in job.read_text()
+
+
 def test_a_shell_command_can_be_typed_as_it_stands(typing, job):
     typing("borewise track job.yaml --done expose_utilities", "track --take-back expose_utilities", "undo")
     assert borewise.load(job).project.decisions["expose_utilities"].status == "done"
