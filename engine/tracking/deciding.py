@@ -14,8 +14,8 @@ from ...knowledge.problems import refusal
 from ...knowledge.reading.dialect import EXACT
 from ..actions import exclusive
 from ..case import Case
+from .clean_ups import refuse_earlier_remedy
 from .draft import Draft
-from .seeing import refuse_earlier_remedy
 
 
 def record_decisions(draft: Draft, wanted: Mapping[str, Decision | None]) -> None:

@@ -10,11 +10,11 @@ from ...data.projects.finished import outcomes
 from ...data.projects.project import Project
 from ...knowledge.arrays import FALSE
 from ...knowledge.catalogue import PHASE, observed
-from ...knowledge.conditions import names_in
 from ...knowledge.pack import Pack
 from ...knowledge.problems import refusal
 from ..case import Case
 from ..monitoring.answers import outdated_by
+from .clean_ups import dealing_with
 from .draft import Draft
 from .moves import seen_on
 
@@ -29,7 +29,7 @@ def can_be_seen(pack: Pack) -> list[str]:
 
 def record_sighting(draft: Draft, name: str, sighting: Sighting) -> None:
     pack = draft.project.pack
-    for answer in _dealing_with(pack, name):
+    for answer in dealing_with(pack, name):
         if draft.project.stated.get(answer) == 1 and not _is_later(draft.project, answer, sighting):
             draft.answer(answer, "no", Seen(**dict(sighting)))
     for sign in pack.monitor.signs.values() if pack.monitor else ():
@@ -56,15 +56,6 @@ def _with_earlier(earlier: Sighting | None, sighting: Sighting) -> Sighting:
     return last.model_copy(update={"note": " / ".join(filter(None, (last.note, f"Also seen: {also}")))})
 
 
-def refuse_earlier_remedy(project: Project, action: str, day: date | None) -> None:
-    """Work that was done before something was seen has not dealt with it."""
-    sets = project.pack.actions[action].sets.keys()
-    for name, seen in seen_on(project).items():
-        if day and seen.date and day < seen.date and not sets.isdisjoint(_dealing_with(project.pack, name)):
-            cause = f"It is dated {day}, and {name} was seen later, on {seen.date}, so it has not dealt with that."
-            raise refusal(action, cause, "Record it once it has been done again.")
-
-
 def record_not_seen(draft: Draft, name: str) -> None:
     if name in draft.project.pack.events:
         draft.project = replace(draft.project, observed={**draft.project.observed, name: False})
@@ -79,17 +70,6 @@ def record_finish(draft: Draft) -> None:
     phases = draft.project.pack.header.phases
     draft.project = replace(draft.project, phase=len(phases) - 1)
     draft.write(PHASE, phases[-1])
-
-
-def _dealing_with(pack: Pack, name: str) -> set[str]:
-    """The answers that say it has been dealt with. A new sighting has not been."""
-    answers = {sign.dealt_with for sign in pack.monitor.signs.values()} if pack.monitor else set()
-    read = (set(names_in(rule.when)) for rule in pack.rules.values())
-    found = {answer for names in read if names & {name, observed(name)} for answer in names & answers}
-    # A control that is asked only once the event has happened is its clean-up.
-    controls = (item for item in pack.attributes.values() if (item.role, item.better) == ("control", "yes"))
-    found |= {item.id for item in controls if observed(name) in names_in(item.applies)}
-    return found.union(pack.events[name].dealt_with if name in pack.events else ())
 
 
 def _is_later(project: Project, answer: str, sighting: Sighting) -> bool:
