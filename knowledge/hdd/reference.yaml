@@ -108,6 +108,19 @@ reference_tables:
     class_2: {general: 0.67, major_crossing: 0.67}
     class_3: {general: 0.55, major_crossing: 0.55}
     class_4: {general: 0.45, major_crossing: 0.45}
+- id: us_steel_grades
+  label: The grades of line pipe whose yield strength marks a line as designed in US practice
+  units: {yield: ksi}
+  rows:
+    B: {yield: 35}
+    X42: {yield: 42}
+    X46: {yield: 46}
+    X52: {yield: 52}
+    X56: {yield: 56}
+    X60: {yield: 60}
+    X65: {yield: 65}
+    X70: {yield: 70}
+    X80: {yield: 80}
 - id: design_factors
   label: The factors on hydrofracture and on the rig's pull, and the cover under which an end is left to containment
   units: {end_zone_cover: m}

@@ -86,7 +86,7 @@ def test_whatif_saves_nothing_until_keep_and_keeps_an_action_as_accepted(typing,
 STEPS = [
     ["max_depth=2 m"],
     ["karst=unknown"],
-    ["phase=pilot"],
+    ["phase=reaming"],
     ["accept expose_utilities"],
     ["done expose_utilities"],
     ["decline verify_utility_plans"],

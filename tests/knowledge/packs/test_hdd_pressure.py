@@ -138,7 +138,7 @@ def test_leaving_out_an_answer_never_passes_a_pipe_that_it_would_fail(material):
     ("more", "factors"),
     [
         ({}, [0.72, 0.6, 0.5, 0.4]),
-        ({"obstacle": "river"}, [0.67, 0.6, 0.5, 0.4]),
+        ({"obstacle": "river"}, [0.72, 0.6, 0.5, 0.4]),
         ({"design_code": "us", "obstacle": "river"}, [0.72, 0.6, 0.5, 0.4]),
         ({"obstacle": "street"}, [0.6, 0.5, 0.5, 0.4]),
         ({"obstacle": "railway", "cased": "yes", "design_code": "us"}, [0.72, 0.6, 0.5, 0.4]),

@@ -131,8 +131,7 @@ def steel_operating_stress(
     def margin(strength: float, factor: float) -> float:
         return _margin(strength, max(hoop / factor, combined / combined_share))
 
-    # Steel's grades are rolled for both practices, so they do not tell the code.
-    code = _stated_code(service)
+    code = _stated_code(service) or _code_of_steel(steel_yield)
 
     def governing(factors: dict[str, float]) -> float:
         return factors[code] if code else min(factors.values())
@@ -172,6 +171,12 @@ def steel_operating_stress(
         other_code_gain=None if code or service.design_factor else max(by_duty[place].values()) / factor,
         assumptions=(Finding("pipe.stress_takes", values=tuple(taken)),) if taken else (),
     )
+
+
+def _code_of_steel(steel_yield: float | None) -> str | None:
+    """An X grade is the US's. An L grade tells nothing, since both practices list those."""
+    grades = reference("hdd", "us_steel_grades").values()
+    return "us" if any(abs(grade["yield"] - (steel_yield or 0)) < 0.3e6 for grade in grades) else None
 
 
 def _steel_factors(service: Service, crossed: Crossed, not_gas: dict[str, float]) -> dict[Finding, dict[str, float]]:
