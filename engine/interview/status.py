@@ -5,12 +5,10 @@ from functools import cached_property
 
 from ...knowledge.arrays import over_sample
 from ..case import Case
+from ..explaining.comparison import NOTICEABLE
 from ..risk.serious_loss import serious_loss
 from ..rules.headline import Headline
 from .questions import Question, ranked_questions
-
-# A smaller change in a probability is not worth a mention.
-NOTICEABLE = 0.005
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,42 +1,16 @@
 """The items that a pack is made of. docs/writing-rules.md describes each for authors."""
 
+from .attributes import Attribute, Basic, Column, Conflict, Implication, Scatter, TypicalCase
 from .base import PLACEHOLDER, Amount, Grade, Id, Item, Positive, Share, Sourced, Stage, Strict, Text, Typical, When
+from .events import Action, Addition, Change, Consequence, Event, Rate
 from .handover import Handover, Outline, OutlinePart, Point, SharedCause, Tender
 from .hazards import Hazard, HazardResponse, HazardSign
-from .items import (
-    Action,
-    Addition,
-    Adjustment,
-    Attribute,
-    Basic,
-    Borrowing,
-    Change,
-    Check,
-    Checklist,
-    Column,
-    Conflict,
-    Consequence,
-    Driver,
-    Event,
-    Examples,
-    Fact,
-    Header,
-    HoldCheck,
-    Implication,
-    InputSet,
-    Parameter,
-    Quantity,
-    Rate,
-    ReferenceTable,
-    Rule,
-    Scatter,
-    Settlement,
-    Source,
-    Study,
-    TypicalCase,
-)
+from .header import Borrowing, Checklist, Header, Parameter, Source
 from .monitoring import LogColumn, Monitor, Pass, Phrasebook, Sign, SignEntry
+from .quantities import Check, Driver, InputSet, Quantity, ReferenceTable, Settlement
+from .rules import Adjustment, Examples, Fact, HoldCheck, Rule
 from .screening import PracticeLimit, Screening
+from .studies import Study
 from .tasks import (
     Choice,
     Design,

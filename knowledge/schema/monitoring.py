@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import ConfigDict
 
+from .attributes import Column
 from .base import Id, Item, Strict, Text
-from .items import Column
 
 
 class LogColumn(Column):

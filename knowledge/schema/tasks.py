@@ -10,8 +10,8 @@ from pydantic import (
 )
 
 from ..conditions import ALWAYS, NEVER
+from .attributes import Basic
 from .base import Item, Positive, Share, Strict, Text, When
-from .items import Basic
 
 ImportedItem = Literal[
     "layers",
