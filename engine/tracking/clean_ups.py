@@ -1,12 +1,15 @@
 """The answers that say an event or a sign has been dealt with."""
 
-from datetime import date
+from datetime import date, datetime
 
+from ...data.evidence import LogRows, Remark
+from ...data.history import read_history
 from ...data.projects.project import Project
 from ...knowledge.catalogue import observed
 from ...knowledge.conditions import names_in
 from ...knowledge.pack import Pack
 from ...knowledge.problems import refusal
+from ...knowledge.schema import Sign
 from .moves import seen_on
 
 
@@ -28,3 +31,21 @@ def refuse_earlier_remedy(project: Project, action: str, day: date | None) -> No
         if day and seen.date and day < seen.date and not sets.isdisjoint(dealing_with(project.pack, name)):
             cause = f"It is dated {day}, and {name} was seen later, on {seen.date}, so it has not dealt with that."
             raise refusal(action, cause, "Record it once it has been done again.")
+    signs = project.pack.monitor.signs.values() if project.pack.monitor else ()
+    for sign in (sign for sign in signs if sign.dealt_with in sets and _stands_from_a_log(project, sign)):
+        if day and (recorded := _last_logged(project)) and day < recorded:
+            cause = f"It is dated {day}, and a log that was recorded on {recorded} shows {sign.answer}."
+            raise refusal(action, cause, f"If the work came after those joints, answer {sign.dealt_with}: yes.")
+
+
+def _stands_from_a_log(project: Project, sign: Sign) -> bool:
+    stated = project.stated
+    is_logged = any(isinstance(project.evidence.get(name), LogRows | Remark) for name in (sign.answer, sign.dealt_with))
+    return is_logged and stated.get(sign.answer) == 1 and stated.get(sign.dealt_with) != 1
+
+
+def _last_logged(project: Project) -> date | None:
+    """A log's rows carry no date, so the day on which it was recorded stands for them."""
+    revisions = read_history(project.path).revisions if project.path else []
+    times = [revision.content["time"] for revision in revisions if not revision.fault and revision.content.get("logs")]
+    return datetime.fromisoformat(times[-1]).astimezone().date() if times else None

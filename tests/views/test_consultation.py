@@ -180,6 +180,15 @@ def test_a_second_sighting_keeps_the_first(typing, job, name):
     assert "At 70 m / Also seen: Foreman, 2020-03-01, At 40 m" in job.read_text()
 
 
+def test_a_remedy_that_is_dated_before_a_log_does_not_clear_its_sign(typing, write):
+    write("phase: pilot\n" + example("street-duct").read_text().replace("phase: tender\n", ""))
+    rows = (f"{joint},{3 * joint},{100 if joint < 8 else 0}\n" for joint in range(1, 12))
+    write("Joint,MD (m),Returns (%)\n" + "".join(rows), "day.csv")
+    result = typing("done expose_utilities", "monitor day.csv", "done restore_circulation --date 2020-03-01")
+    assert (verdicts(result)[-1], "a log that was recorded" in result.err) == ("stop", True)
+    assert verdicts(typing("done restore_circulation"))[-1] != "stop"
+
+
 def test_a_shell_command_can_be_typed_as_it_stands(typing, job):
     typing("borewise track job.yaml --done expose_utilities", "track --take-back expose_utilities", "undo")
     assert borewise.load(job).project.decisions["expose_utilities"].status == "done"
